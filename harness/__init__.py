@@ -1,0 +1,1 @@
+"""Grades hand-ins: intake, source, jvm, diagnosis, writeup, grading, report, review, cli."""

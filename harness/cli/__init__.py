@@ -1,0 +1,39 @@
+"""The abgrade command. Each subcommand is the `command` of the module with its name."""
+
+from importlib import import_module
+from typing import Any
+
+import click
+
+from harness.errors import InputError
+
+COMMANDS = ("grade", "review", "export", "check", "reference", "gradescope", "doctor")
+
+
+class _Refused(click.ClickException):
+    exit_code = 2
+
+
+class _Commands(click.Group):
+    """Imports a subcommand only when it is used, so that each starts quickly."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = import_module(f"harness.cli.{cmd_name}").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except InputError as error:
+            raise _Refused(str(error)) from error
+
+
+@click.group("abgrade", cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="abgrade")
+def main() -> None:
+    """Grade the minimax and alpha-beta tic-tac-toe assignment."""

@@ -1,0 +1,1 @@
+"""Measures a program and turns what it does into findings."""

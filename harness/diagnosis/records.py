@@ -1,0 +1,88 @@
+"""What was found out about one student's code. Points come later, from the rubric."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from reference.experiment import Spread
+from reference.variants import Algorithm
+
+Part = Literal["games", "counter", "minimax", "alphabeta"]
+PARTS: tuple[Part, ...] = ("games", "counter", "minimax", "alphabeta")
+
+
+@dataclass(frozen=True)
+class Branch:
+    """A node of a small search tree. The root has no square."""
+
+    board: str
+    square: int | None = None  # 0 to 8: the move that led here
+    # skipped: rightly. needless: made after a cutoff. missed: skipped without a cutoff.
+    fate: Literal["searched", "skipped", "needless", "missed"] = "searched"
+    score: int | None = None  # +1, 0 or -1 for x, where the program found one
+    children: tuple["Branch", ...] = ()
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """The simplest board on which a fault shows."""
+
+    board: str
+    player: str
+    algorithm: Algorithm
+    depth: int
+    yours: str  # a sentence on what the program did
+    reference: str  # a sentence on what it should have done
+    your_square: int | None = None  # 0 to 8; the sentences count from 1, as getMove does
+    best_squares: tuple[int, ...] = ()
+    tree: Branch | None = None
+
+
+@dataclass(frozen=True)
+class Fault:
+    code: str  # a key of catalogue.FAULTS
+    part: Part  # the part of the work in which it lies
+    detail: str  # what happened in this program, in plain words; may hold several lines
+    file: str | None = None
+    lines: tuple[int, ...] = ()
+    evidence: Evidence | None = None
+    minor: bool = False  # a counter that is reset only between whole batches of games
+
+
+@dataclass(frozen=True)
+class PrintedTotal:
+    """A total that main printed in the seeded run."""
+
+    algorithm: Algorithm | None
+    depth: int | None
+    games: int
+    total: int  # the number printed
+    moves: int  # the moves really made in those games
+    running: bool = False  # the number also holds earlier batches
+
+
+@dataclass(frozen=True)
+class Expectation:
+    """The totals that this student would get for one algorithm, by depth."""
+
+    # One table if `own`. Otherwise the search is no longer in the file, and these are the
+    # reference's at the student's horizon, with and without their variants.
+    tables: tuple[dict[int, Spread], ...]
+    own: bool = True
+
+
+@dataclass(frozen=True)
+class CodeReport:
+    review: str | None = None  # why the code could not be judged: the result is needs-review
+    faults: tuple[Fault, ...] = ()  # root causes, the most important first
+    variants: tuple[str, ...] = ()  # keys of catalogue.VARIANTS
+    # Parts that were not seen to work, though no fault is charged to them: main crashed before
+    # it could print, say. They are never listed as having worked.
+    unseen: tuple[Part, ...] = ()
+    # For code that does not compile: the parts for which the source shows nothing.
+    unearned: tuple[Part, ...] = ()
+    opening: dict[Algorithm, dict[int, int]] = field(default_factory=dict)
+    printed_totals: tuple[PrintedTotal, ...] = ()
+    expected: dict[Algorithm, Expectation] = field(default_factory=dict)
+    unpredictable: str | None = None  # why `expected` lacks an algorithm
+    fixed_seed: bool = False
+    notes: tuple[str, ...] = ()  # for teacher and student alike: which copy was graded, say

@@ -1,0 +1,1 @@
+"""The class run, the rubric and the teacher's marks."""

@@ -1,0 +1,59 @@
+"""One student's result: as computed and stored, and as scored."""
+
+from dataclasses import dataclass
+
+from harness.diagnosis.records import CodeReport
+from harness.intake.records import JavaFile, Student
+from harness.writeup.records import Reading, WriteupReport
+
+
+@dataclass(frozen=True)
+class Result:
+    """Everything that was computed from one hand-in. No rubric or mark changes it."""
+
+    student: Student
+    fingerprint: str  # of the student's files
+    java: tuple[JavaFile, ...]
+    code: CodeReport
+    reading: Reading
+    handed_in: bool = True  # False for a name that is only on the roster
+    problems: tuple[str, ...] = ()  # from opening the hand-in
+    our_fault: str | None = None  # the trace of an error in abgrade itself; for the teacher only
+
+
+@dataclass(frozen=True)
+class PartScore:
+    key: str  # games, counter, minimax, alphabeta, totals, agreement, graph or conclusion
+    title: str
+    max_points: float
+    proposed: float | None  # the tool's points; None where it leaves them to the teacher
+    marked: float | None = None  # the teacher's points, which win
+
+    @property
+    def points(self) -> float | None:
+        """None while the part is pending."""
+        return self.proposed if self.marked is None else self.marked
+
+
+@dataclass(frozen=True)
+class Grade:
+    """A result under the rubric and the teacher's marks: what every report is drawn from."""
+
+    result: Result
+    writeup: WriteupReport  # with any totals that the teacher typed
+    parts: tuple[PartScore, ...]
+    charges: tuple[float, ...] = ()  # what each of result.code.faults cost, in their order
+    comment: str = ""
+    # For the teacher only:
+    same_totals_as: tuple[str, ...] = ()
+    attention: tuple[str, ...] = ()  # each reason to look at this student
+
+    @property
+    def max_points(self) -> float:
+        return sum(part.max_points for part in self.parts)
+
+    @property
+    def total(self) -> float | None:
+        """None until every part has its points."""
+        points = [part.points for part in self.parts if part.points is not None]
+        return sum(points) if len(points) == len(self.parts) else None

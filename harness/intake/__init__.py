@@ -1,0 +1,1 @@
+"""Folders, zips and course-site downloads, turned into one Submission per student."""

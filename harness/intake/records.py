@@ -1,0 +1,36 @@
+"""What one student handed in."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class JavaFile:
+    path: str  # as the student named it, with forward slashes, relative to their hand-in
+    text: str  # decoded, with "\n" line ends and no byte-order mark
+
+
+@dataclass(frozen=True)
+class Document:
+    """A file that may hold the write-up: a PDF, a Word file, a spreadsheet or a picture."""
+
+    path: str
+    data: bytes
+
+
+@dataclass(frozen=True)
+class Student:
+    id: str  # unique in the class, even ignoring case; may hold any character
+    name: str
+    late: bool = False
+    revision: int | None = None
+    site_id: str | None = None  # Canvas user id, Moodle participant number or Schoology id
+    site_prefix: str | None = None  # how the site wants a returned file's name to start
+
+
+@dataclass(frozen=True)
+class Submission:
+    student: Student
+    java: tuple[JavaFile, ...] = ()
+    documents: tuple[Document, ...] = ()
+    other_files: tuple[str, ...] = ()  # the student's, but of no use in grading
+    problems: tuple[str, ...] = ()  # why part of the hand-in could not be opened

@@ -1,0 +1,1 @@
+"""Finds a JDK, and compiles, checks and runs untrusted Java."""

@@ -1,0 +1,1 @@
+"""Sheets, pages, tables and gradebooks."""

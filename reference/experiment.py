@@ -1,0 +1,125 @@
+"""The assignment's experiment: games against a random opponent, played or worked out exactly."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from math import sqrt
+from random import Random
+from typing import NamedTuple
+
+from reference.search import Searcher
+from reference.tictactoe import EMPTY_BOARD, TicTacToe, empty_squares, is_over, play, score, to_move
+from reference.variants import Algorithm, Choice, Variant
+
+DEPTHS = (5, 6, 7, 8, 9)
+GAMES = 100
+
+Player = Callable[[str], Choice]
+
+
+@dataclass(frozen=True)
+class Spread:
+    """The distribution of the counter after some games."""
+
+    games: int
+    mean: float
+    sd: float
+    low: float  # the least and the greatest possible total
+    high: float
+    game_low: float  # the same for a single game
+    game_high: float
+    losses: float  # how many games the player is expected to lose
+    slack: float = 0.0  # how far off `mean` may be, where the player is not known exactly
+
+
+def sides(games: int) -> tuple[int, int]:
+    """How many of the games the search plays as x and as o: x in the even ones."""
+    return (games + 1) // 2, games // 2
+
+
+def play_games(algorithm: Algorithm, depth: int, games: int, random: Random) -> int:
+    """Really play, with the literal search, and return how far the counter rose."""
+    searcher = Searcher(TicTacToe())
+    pruning = algorithm == "alphabeta"
+    before = Searcher.counter
+    for game in range(games):
+        board = EMPTY_BOARD
+        while not is_over(board):
+            if to_move(board) == "xo"[game % 2]:
+                square = searcher.get_move(board, depth, game % 2 == 0, pruning=pruning)
+            else:
+                square = random.choice(empty_squares(board))
+            board = searcher.make_move(board, square)
+    return Searcher.counter - before
+
+
+def sample_total(player: Player, games: int, random: Random) -> int:
+    """What `play_games` returns for the same seed, from known choices instead of searching."""
+    total = 0
+    for game in range(games):
+        board = EMPTY_BOARD
+        while not is_over(board):
+            if to_move(board) == "xo"[game % 2]:
+                squares, moves = player(board)
+                square = random.choice(squares) if len(squares) > 1 else squares[0]
+            else:
+                square, moves = random.choice(empty_squares(board)), 0
+            board, total = play(board, square), total + moves + 1
+    return total
+
+
+def player_of(variant: Variant, depth: int) -> Player:
+    return cache(lambda board: variant.choose(board, depth))
+
+
+def spread(player: Player, as_x: int, as_o: int, real_move: int = 1) -> Spread:
+    """The exact distribution over so many games on each side.
+
+    `real_move` is what a move that is played, not searched, adds to the counter.
+    """
+    played = [(n, _game(player, me, real_move)) for n, me in ((as_x, "x"), (as_o, "o")) if n]
+    return Spread(
+        games=as_x + as_o,
+        mean=sum(n * game.mean for n, game in played),
+        sd=sqrt(sum(n * game.variance for n, game in played)),
+        low=sum(n * game.low for n, game in played),
+        high=sum(n * game.high for n, game in played),
+        game_low=min(game.low for _, game in played),
+        game_high=max(game.high for _, game in played),
+        losses=sum(n * game.loss for n, game in played),
+    )
+
+
+@cache
+def expected(variant: Variant, depth: int, games: int = GAMES) -> Spread:
+    return spread(player_of(variant, depth), *sides(games))
+
+
+class _Rest(NamedTuple):
+    """The count from some board to the end of one game."""
+
+    mean: float
+    variance: float
+    low: int
+    high: int
+    loss: float
+
+
+def _game(player: Player, me: str, real_move: int) -> _Rest:
+    @cache
+    def rest(board: str) -> _Rest:
+        if is_over(board):
+            return _Rest(0, 0, 0, 0, score(board) == (-1 if me == "x" else 1))
+        squares, moves = player(board) if to_move(board) == me else (empty_squares(board), 0)
+        after = [rest(play(board, square)) for square in squares]
+        mean = sum(one.mean for one in after) / len(after)
+        cost = moves + real_move
+        return _Rest(
+            mean=cost + mean,
+            variance=sum(one.variance + (one.mean - mean) ** 2 for one in after) / len(after),
+            low=cost + min(one.low for one in after),
+            high=cost + max(one.high for one in after),
+            loss=sum(one.loss for one in after) / len(after),
+        )
+
+    return rest(EMPTY_BOARD)
