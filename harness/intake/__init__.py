@@ -1,1 +1,5 @@
-"""Folders, zips and course-site downloads, turned into one Submission per student."""
+"""Folders, zips, course-site names and encodings, turned into one Submission per student."""
+
+from harness.intake.text import decode_text
+
+__all__ = ["decode_text"]
