@@ -1,0 +1,205 @@
+"""A running JVM: its line channel, its limits and its end."""
+
+import os
+import socket
+import subprocess
+import tempfile
+import threading
+import time
+from collections.abc import Sequence
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from typing import IO, Self
+
+import psutil
+
+from harness.jvm.records import Jdk, JvmEnded, Reason
+from harness.jvm.sandbox import SCRATCH_BYTES, Sandbox
+
+MAX_LINE_BYTES = 64 * 2**20
+MAX_STDERR_BYTES = 2**20
+# Wall time depends on the machine's load, so it only ends a program that waits for ever.
+WALL_GRACE_SECONDS = 60
+WALL_PER_CPU_SECOND = 10
+
+_WATCH_INTERVAL_SECONDS = 0.2
+_OUT_OF_MEMORY_STATUS = 86  # as in Launcher.java
+_COMMON_OPTIONS = (
+    *("-XX:+UseSerialGC", "-XX:MaxMetaspaceSize=128m", "-XX:MaxDirectMemorySize=32m"),
+    *("-XX:-UsePerfData", "-XX:+DisableAttachMechanism", "-XX:-CreateCoredumpOnCrash"),
+    # Standard output is the channel, so neither the JVM nor System.console() may write to it.
+    *("-Xlog:disable", "-XX:+DisplayVMOutputToStderr", "-Djdk.console=java.base"),
+    *("-Duser.language=en", "-Duser.country=US", "-Duser.timezone=UTC"),
+    *("-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8"),
+    *("-Djava.awt.headless=true", "-Djava.io.tmpdir=.", "-Duser.home=."),
+)
+
+
+def clean_environment() -> dict[str, str]:
+    """No secret of the teacher's, and no JAVA_TOOL_OPTIONS or CLASSPATH."""
+    needed_by_windows = {name: os.environ[name] for name in ("SYSTEMROOT",) if name in os.environ}
+    return {"LANG": "C.UTF-8", **needed_by_windows}
+
+
+class Jvm:
+    """Runs `main_class`, which reads lines on standard input and answers on standard output.
+
+    `jars` must hold abgrade.launcher. Leaving the `with` block ends the JVM and its children.
+    """
+
+    def __init__(
+        self,
+        jdk: Jdk,
+        jars: Sequence[Path],
+        main_class: str,
+        *,
+        options: Sequence[str],
+        sandbox: Sandbox | None,
+        cpu_seconds: float,
+    ) -> None:
+        command = [str(jdk.tool("java")), *_COMMON_OPTIONS, *options]
+        command += ["-cp", os.pathsep.join(map(str, jars)), "abgrade.launcher.Launcher", main_class]
+        self._sandboxed = sandbox is not None
+        self._java: psutil.Process | None = None
+        self._passed: Reason | None = None
+        self._closed = threading.Event()
+        self._cpu_limit = cpu_seconds
+        self._deadline = _deadline(cpu_seconds)
+
+        with ExitStack() as stack:
+            self._stderr = stack.enter_context(tempfile.TemporaryFile())
+            self._scratch: str | None = None
+            if sandbox:
+                command = sandbox.around(command, jars)
+            else:
+                command.append(str(os.getpid()))  # the launcher halts when this process is gone
+                self._scratch = stack.enter_context(
+                    tempfile.TemporaryDirectory(prefix="abgrade-", ignore_cleanup_errors=True)
+                )
+            self._process, self._input, self._output = _spawn(command, self._scratch, self._stderr)
+            self._resources = stack.pop_all()
+        self._watcher = threading.Thread(target=self._watch, daemon=True)
+        self._watcher.start()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def send(self, line: str) -> None:
+        """A JVM that has ended is reported by `receive`, after the lines it had sent."""
+        with suppress(OSError):
+            self._input.write(line.encode(errors="replace") + b"\n")
+            self._input.flush()
+
+    def receive(self) -> str:
+        """The next line, without its ending. Raises JvmEnded when there will be none."""
+        line = b""
+        with suppress(ConnectionError):
+            line = self._output.readline(MAX_LINE_BYTES + 1)
+        if line.endswith(b"\n"):
+            return line.decode(errors="replace").rstrip("\r\n")
+        if len(line) > MAX_LINE_BYTES:
+            self._stop("output")
+        self._process.wait()
+        raise self._ending()
+
+    def allow(self, cpu_seconds: float) -> None:
+        """Replace the time limits by this much from now on."""
+        self._deadline = _deadline(cpu_seconds)
+        self._cpu_limit = self._cpu_used() + cpu_seconds
+
+    def close(self) -> None:
+        self._closed.set()
+        self._kill()
+        self._watcher.join()
+        for stream in (self._input, self._output):
+            with suppress(OSError):
+                stream.close()
+        self._resources.close()
+
+    def _watch(self) -> None:
+        while not self._closed.wait(_WATCH_INTERVAL_SECONDS) and self._process.poll() is None:
+            if self._cpu_used() > self._cpu_limit:
+                self._stop("cpu")
+            elif time.monotonic() > self._deadline:
+                self._stop("wall")
+            elif self._wrote_too_much():
+                self._stop("output")
+
+    def _cpu_used(self) -> float:
+        with suppress(psutil.Error, IndexError):  # it has just ended, or not yet begun
+            if self._java is None:
+                started = psutil.Process(self._process.pid)
+                self._java = started.children()[0] if self._sandboxed else started
+            times = self._java.cpu_times()
+            return times.user + times.system
+        return 0
+
+    def _wrote_too_much(self) -> bool:
+        if os.fstat(self._stderr.fileno()).st_size > MAX_STDERR_BYTES:
+            return True
+        if self._scratch:
+            with suppress(OSError):  # a file was deleted as we looked
+                files = Path(self._scratch).rglob("*")
+                return sum(file.lstat().st_size for file in files) > SCRATCH_BYTES
+        return False
+
+    def _stop(self, reason: Reason) -> None:
+        self._passed = self._passed or reason
+        self._kill()
+
+    def _kill(self) -> None:
+        if self._process.poll() is not None:
+            return
+        with suppress(psutil.Error):
+            for child in psutil.Process(self._process.pid).children(recursive=True):
+                with suppress(psutil.Error):
+                    child.kill()
+        if self._sandboxed:
+            # Left to reap the JVM, bubblewrap passes its CPU time on to whoever is counting.
+            with suppress(subprocess.TimeoutExpired):
+                self._process.wait(1)
+        self._process.kill()
+        self._process.wait()
+
+    def _ending(self) -> JvmEnded:
+        status = self._process.returncode
+        self._stderr.seek(0)
+        stderr = self._stderr.read(MAX_STDERR_BYTES).decode(errors="replace")
+        exhausted = status == _OUT_OF_MEMORY_STATUS and "OutOfMemoryError" in stderr
+        reason = self._passed or ("memory" if exhausted else "exit")
+        return JvmEnded(reason, f"status {status}\n{stderr[-4000:]}".strip())
+
+
+def _deadline(cpu_seconds: float) -> float:
+    return time.monotonic() + WALL_GRACE_SECONDS + WALL_PER_CPU_SECOND * cpu_seconds
+
+
+def _spawn(
+    command: Sequence[str], folder: str | None, stderr: IO[bytes]
+) -> tuple[subprocess.Popen[bytes], IO[bytes], IO[bytes]]:
+    """The process, and the streams to and from it."""
+
+    def popen(channel: int) -> subprocess.Popen[bytes]:
+        # In a group of its own, so that Ctrl-C is never mistaken for the program's own exit.
+        return subprocess.Popen(
+            command,
+            stdin=channel,
+            stdout=channel,
+            stderr=stderr,
+            cwd=folder,
+            env=clean_environment(),
+            start_new_session=True,
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+        )
+
+    if os.name == "nt":
+        process = popen(subprocess.PIPE)
+        assert process.stdin and process.stdout
+        return process, process.stdin, process.stdout
+    # Unlike a pipe, a socket cannot be opened afresh through /proc/self/fd.
+    ours, theirs = socket.socketpair()
+    with ours, theirs:
+        return popen(theirs.fileno()), ours.makefile("wb"), ours.makefile("rb")

@@ -1,0 +1,65 @@
+"""The one object through which the rest of abgrade uses Java."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from harness.jvm.compiler import warm_compiler
+from harness.jvm.discovery import find_jdk
+from harness.jvm.jars import own_jar
+from harness.jvm.process import Jvm
+from harness.jvm.records import Compilation, Jdk
+from harness.jvm.sandbox import NoSandbox, Sandbox
+
+HEAP_MEGABYTES = 512
+
+
+@dataclass(frozen=True)
+class Toolchain:
+    jdk: Jdk
+    sandbox: Sandbox | None
+    files_allowed: bool
+    why_no_sandbox: str = ""
+
+    @classmethod
+    def find(cls, jdk: Path | None = None, *, no_sandbox: bool = False) -> "Toolchain":
+        """`no_sandbox` lets programs use files where no sandbox works. One that works is used."""
+        found = find_jdk(jdk)
+        try:
+            return cls(found, Sandbox.tried(found), files_allowed=True)
+        except NoSandbox as why:
+            return cls(found, None, files_allowed=no_sandbox, why_no_sandbox=str(why))
+
+    @property
+    def protection(self) -> str:
+        """A sentence for the run's summary."""
+        always = "a check of its classes and limits on CPU, memory and output"
+        if self.sandbox:
+            return f"Student code runs in a bubblewrap sandbox, with {always}."
+        files = (
+            "it can read and change your files (--no-sandbox)"
+            if self.files_allowed
+            else "a program that uses files is not run"
+        )
+        return f"Student code runs with no sandbox ({self.why_no_sandbox}), only {always}; {files}."
+
+    def compile(self, sources: Mapping[str, str], *, with_probe: bool = False) -> Compilation:
+        """Compile texts, keyed by any display path. Raises JvmEnded if they overwhelm javac."""
+        library = own_jar(self.jdk, "probe") if with_probe else None
+        return warm_compiler(self.jdk).compile(sources, library)
+
+    def start(self, main_class: str, cpu_seconds: int) -> Jvm:
+        """A contained JVM running a class of the probe, for use in a `with` block.
+
+        The class must take System.in and System.out for itself before student code runs.
+        It may catch OutOfMemoryError; if it does not, or if the collector starts to thrash,
+        the JVM ends with the reason "memory".
+        """
+        return Jvm(
+            self.jdk,
+            [own_jar(self.jdk, "launcher"), own_jar(self.jdk, "probe")],
+            main_class,
+            options=("-Xms32m", f"-Xmx{HEAP_MEGABYTES}m"),
+            sandbox=self.sandbox,
+            cpu_seconds=cpu_seconds,
+        )
