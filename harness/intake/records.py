@@ -1,6 +1,9 @@
 """What one student handed in."""
 
 from dataclasses import dataclass
+from typing import Literal
+
+Site = Literal["Canvas", "Moodle", "Schoology"]
 
 
 @dataclass(frozen=True)
@@ -25,6 +28,8 @@ class Student:
     revision: int | None = None
     site_id: str | None = None  # Canvas user id, Moodle participant number or Schoology id
     site_prefix: str | None = None  # how the site wants a returned file's name to start
+    site: Site | None = None  # whose `site_id` it is
+    aliases: tuple[str, ...] = ()  # the roster's ids, logins and email addresses for them
 
 
 @dataclass(frozen=True)
@@ -34,3 +39,12 @@ class Submission:
     documents: tuple[Document, ...] = ()
     other_files: tuple[str, ...] = ()  # the student's, but of no use in grading
     problems: tuple[str, ...] = ()  # why part of the hand-in could not be opened
+    superseded: tuple[str, ...] = ()  # earlier uploads, and further copies of one file
+
+
+@dataclass(frozen=True)
+class Unassigned:
+    """A file or folder that was given to no student."""
+
+    path: str
+    reason: str

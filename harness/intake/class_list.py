@@ -1,0 +1,130 @@
+"""Who is in the class, and where their files are."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import count
+from pathlib import Path
+
+from harness.errors import InputError
+from harness.intake import kinds, sites
+from harness.intake.claims import Claim
+from harness.intake.hand_in import HandIn, Piece
+from harness.intake.layout import sort_class
+from harness.intake.matching import Person, pair
+from harness.intake.pattern import sort_by_pattern
+from harness.intake.records import Student, Unassigned
+from harness.intake.roster import read_roster
+from harness.intake.tree import Node, UnopenableError, root_at
+
+
+@dataclass(frozen=True)
+class ClassList:
+    hand_ins: tuple[HandIn, ...]
+    missing: tuple[Student, ...]  # on the roster, with nothing handed in
+    unassigned: tuple[Unassigned, ...]
+    layout: str
+    notes: tuple[str, ...] = ()  # for the teacher: hand-ins that the roster does not account for
+
+
+def find_class(path: Path, pattern: str | None = None, roster: Path | None = None) -> ClassList:
+    """Finds the students in a folder or zip. Raises InputError if there are none."""
+    people = read_roster(roster) if roster else []
+    root = _opened(path)
+    sorting = sort_class(root) if pattern is None else sort_by_pattern(root, pattern)
+    claims = sorting.claims + sites.claim_uploads(sorting.uploads)
+    if not claims:
+        seen = "".join(f"\n  {each.path}: {each.reason}" for each in sorting.unassigned[:10])
+        raise InputError(
+            f"No hand-ins were found in {path}. Give each student a folder, or use --pattern to "
+            f"say where the student is named.{seen}"
+        )
+
+    claims.sort(key=lambda claim: (claim.student.id.casefold(), claim.pieces[0].route))
+    taken: set[str] = set()
+    students = _with_unique_ids(claims, taken)
+    missing: list[Student] = []
+    notes: list[str] = []
+    if people:
+        students, missing, notes = _with_roster(students, people, taken)
+    return ClassList(
+        hand_ins=tuple(
+            HandIn(student, path.absolute(), tuple(claim.pieces))
+            for student, claim in zip(students, claims, strict=True)
+        ),
+        missing=tuple(missing),
+        unassigned=tuple(sorted(sorting.unassigned, key=lambda each: each.path)),
+        layout=", ".join(layout for layout, _ in Counter(c.layout for c in claims).most_common()),
+        notes=tuple(notes),
+    )
+
+
+def _opened(path: Path) -> Node:
+    root = root_at(path)
+    if not root.is_container:
+        advice = "Unpack it first." if root.suffix in kinds.OTHER_ARCHIVES else ""
+        advice = advice or "Name the folder that holds it, or use `abgrade check` for one student."
+        raise InputError(f"{path} is not a folder or a .zip file. {advice}")
+    try:
+        root.children()
+    except UnopenableError as error:
+        raise InputError(f"{path} {error}.") from error
+    if kinds.is_our_output(root):
+        raise InputError(f"{path} is an abgrade output folder. Name the hand-ins instead.")
+    return root
+
+
+def _with_unique_ids(claims: Sequence[Claim], taken: set[str]) -> list[Student]:
+    """Namesakes are told apart by their paths, which a later hand-in cannot change."""
+    holders = Counter(claim.student.id.casefold() for claim in claims)
+    taken.update(key for key, number in holders.items() if number == 1)
+    return [
+        claim.student
+        if holders[claim.student.id.casefold()] == 1
+        else replace(claim.student, id=_free_id(_place(claim.student, claim.pieces[0]), taken))
+        for claim in claims
+    ]
+
+
+def _place(student: Student, piece: Piece) -> str:
+    folders = piece.route[: -2 if student.site == "Schoology" else -1]
+    is_zip = piece.route[-1] == f"{student.id}.zip"
+    return "/".join([*folders[-1:], piece.route[-1] if is_zip else student.id])
+
+
+def _free_id(wanted: str, taken: set[str]) -> str:
+    choices = (wanted if number == 1 else f"{wanted} ({number})" for number in count(1))
+    free = next(choice for choice in choices if choice.casefold() not in taken)
+    taken.add(free.casefold())
+    return free
+
+
+def _with_roster(
+    students: Sequence[Student], people: Sequence[Person], taken: set[str]
+) -> tuple[list[Student], list[Student], list[str]]:
+    """The students under their real names, those who handed in nothing, and what is unclear."""
+    pairing = pair(students, people)
+    named, notes = [], []
+    for index, student in enumerate(students):
+        if index in pairing.rows:
+            student = _as_listed(student, people[pairing.rows[index]])
+        elif index in pairing.doubtful:
+            choices = " or ".join(people[row].name for row in pairing.doubtful[index])
+            notes.append(f"{student.id} may be the roster's {choices}, but not for certain.")
+        else:
+            notes.append(f"{student.id} is not on the roster.")
+        named.append(student)
+
+    accounted = set(pairing.rows.values()).union(*pairing.doubtful.values())
+    missing = [
+        _as_listed(Student(_free_id(next(iter(person.ids), person.name), taken), ""), person)
+        for row, person in enumerate(people)
+        if row not in accounted
+    ]
+    return named, missing, notes
+
+
+def _as_listed(student: Student, person: Person) -> Student:
+    if student.site is None:
+        student = replace(student, site=person.site, site_id=person.site_id)
+    return replace(student, name=person.name, aliases=person.ids)

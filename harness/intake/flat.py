@@ -1,0 +1,105 @@
+"""Loose files that have the student in their name."""
+
+import re
+from collections.abc import Sequence
+from pathlib import PurePosixPath
+
+from harness.intake import kinds, limits, names, pasted
+from harness.intake.claims import Claim, Sorting
+from harness.intake.hand_in import Piece
+from harness.intake.records import Student
+from harness.intake.text import decode_text
+from harness.intake.tree import Node, UnopenableError
+
+LAYOUT = "files named after students"
+
+
+def author(node: Node) -> str | None:
+    """The student in a file's name, if there seems to be one."""
+    stem = names.stem(node.name)
+    if "/" in node.name:
+        return None
+    if not kinds.is_java(node):
+        return names.student_in(stem)
+    text = _text(node)
+    classes = frozenset(pasted.declared_types(text))
+    if names.without_copy_mark(stem).casefold() in {name.casefold() for name in classes}:
+        # Named after its class. A whole program may be named after its author; a helper is not.
+        return names.student_in(names.without_copy_mark(stem)) if pasted.has_main(text) else None
+    return names.student_in(stem, classes)
+
+
+def sort_loose_files(files: Sequence[Node], folders: Sequence[Claim]) -> Sorting:
+    """Gives each file to a student in `folders`, to a new student, or with a reason to nobody.
+
+    Code shows who is in the class. Other files are then matched to those names.
+    """
+    sorting = Sorting()
+    authors = [(node, author(node)) for node in files]
+    is_flat = not folders or any(name and _is_code(node) for node, name in authors)
+    for node, name in sorted(authors, key=lambda each: (not _is_code(each[0]), len(each[1] or ""))):
+        if name is None:
+            sorting.leave(node, node.fault or "no student's name was found in it")
+            continue
+        known = [*folders, *sorting.claims]
+        if _is_code(node):
+            owners = [claim for claim in known if name in _spellings(claim)]
+        else:
+            owners = _likely_owners(node, name, known)
+        if len(owners) == 1:
+            owners[0].pieces.append(Piece(node.route, node.name))
+        elif owners:
+            sorting.leave(node, f"it could belong to {_either(owners)}")
+        elif _is_code(node) or (is_flat and name != names.stem(node.name)):
+            piece = Piece(node.route, node.name)
+            sorting.claims.append(Claim(Student(name, name), LAYOUT, [piece]))
+        else:
+            sorting.leave(node, "it matches no student who handed in code")
+    return sorting
+
+
+def _is_code(node: Node) -> bool:
+    """Or something that may have code in it."""
+    if node.suffix in ("", ".txt") and pasted.is_plainly_java(_text(node)):
+        return True
+    return kinds.is_java(node) or node.suffix in kinds.OTHER_ARCHIVES
+
+
+def _text(node: Node) -> str:
+    try:
+        return decode_text(node.read(limits.JAVA_BYTES))
+    except UnopenableError:
+        return ""
+
+
+def _spellings(claim: Claim) -> set[str]:
+    return {claim.student.name, names.student_in(claim.student.name) or claim.student.name}
+
+
+def _likely_owners(node: Node, name: str, known: Sequence[Claim]) -> list[Claim]:
+    """Those whose name is spelt most like `name`."""
+    for key in (str, names.words, _loosely):
+        if owners := [claim for claim in known if key(name) in map(key, _spellings(claim))]:
+            return owners
+    # "ann_cool findings.pdf" is Ann's, but "ann_lee_analysis.pdf" is somebody else's.
+    cut = re.fullmatch(r"(.+)(?:_| - )(.+)", name)
+    if not cut or (name != names.stem(node.name) and " " not in cut[2] and cut[2].isalpha()):
+        return []
+    owners = [
+        claim for claim in known if names.words(cut[1]) in map(names.words, _spellings(claim))
+    ]
+    return [claim for claim in owners if not _has_one(claim, node.suffix)]
+
+
+def _loosely(name: str) -> list[str]:
+    """The same for "Núñez, José" and "jose_nunez". Numbers keep their order."""
+    found = [names.plain(word) for word in names.words(name)]
+    return sorted(found, key=lambda word: "" if word.isdigit() else word)
+
+
+def _has_one(claim: Claim, suffix: str) -> bool:
+    return any(PurePosixPath(piece.label).suffix.lower() == suffix for piece in claim.pieces)
+
+
+def _either(claims: Sequence[Claim]) -> str:
+    return " or ".join(claim.student.id for claim in claims)

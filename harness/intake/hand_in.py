@@ -1,0 +1,172 @@
+"""Where one student's files are, and opening them."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import tee
+from pathlib import Path, PurePosixPath
+
+from harness.errors import InputError
+from harness.intake import kinds, pasted
+from harness.intake.contents import Contents, sort_files
+from harness.intake.records import Document, JavaFile, Student, Submission
+from harness.intake.tree import Node, Route, distinct, root_at
+from harness.intake.walk import OverLimitError, Walk, peek
+
+_MOST_PROBLEMS = 10
+
+
+@dataclass(frozen=True)
+class Piece:
+    """A file, folder or zip that is one student's."""
+
+    route: Route
+    label: str  # the student's own name for it; empty for a folder that stands for the student
+    revision: int = 0
+    superseded: bool = False
+
+
+@dataclass(frozen=True)
+class HandIn:
+    """Small enough to send to another process: no file is read until it is opened."""
+
+    student: Student
+    root: Path
+    pieces: tuple[Piece, ...]
+
+    @property
+    def paths(self) -> tuple[str, ...]:
+        """Every file, from the top of the class."""
+        paths = []
+        for piece, node in self._located():
+            note = " (superseded)" if piece.superseded else ""
+            try:
+                for leaf in Walk().leaves(node):
+                    paths.append(leaf.path + note)
+            except OverLimitError:
+                paths.append(f"{node.path} (and more, past the limits)")
+        return tuple(paths)
+
+    def open(self) -> Submission:
+        """Reads the files. What cannot be read is named in `problems`."""
+        return _open(self.student, self._located())
+
+    def _located(self) -> list[tuple[Piece, Node]]:
+        nodes: dict[Route, Node] = {}
+        with suppress(InputError):
+            nodes[()] = root_at(self.root)
+        listed = set()
+        for piece in self.pieces:
+            for depth in range(len(piece.route)):
+                parent = piece.route[:depth]
+                if parent in nodes and parent not in listed:
+                    listed.add(parent)
+                    nodes |= {child.route: child for child in peek(nodes[parent])}
+        gone = Node(self.root.name, fault="was moved or changed during the run")
+        return [(p, nodes.get(p.route) or replace(gone, route=p.route)) for p in self.pieces]
+
+
+def open_paths(paths: Sequence[Path]) -> Submission:
+    """One student's own files, folders and zips. Raises InputError if one does not exist."""
+    nodes = [root_at(path) for path in dict.fromkeys(paths)]
+    alone = len(nodes) == 1
+    name = nodes[0].name if nodes else "student"
+    pieces = [Piece((), "" if alone and node.is_container else node.name) for node in nodes]
+    return _open(Student(name, name), list(zip(pieces, nodes, strict=True)))
+
+
+def _open(student: Student, located: list[tuple[Piece, Node]]) -> Submission:
+    revisions = defaultdict(list)
+    superseded = []
+    for piece, node in located:
+        if piece.superseded:
+            superseded.append(piece.label)
+        else:
+            revisions[piece.revision].append((piece, node))
+
+    walk = Walk()
+    latest, *earlier = sorted(revisions, reverse=True) or [0]
+    found = sort_files(_named(revisions[latest], walk), walk)
+    for number in earlier:
+        older = sort_files(_named(revisions[number], walk, f"Revision {number}"), walk)
+        superseded += _carry_over(older, found)
+
+    java = {file.text: file for file in sorted(found.java, key=_plainest)[::-1]}
+    documents = {file.data: file for file in sorted(found.documents, key=_plainest)[::-1]}
+    superseded += [file.path for file in found.java if java[file.text] is not file]
+    superseded += [file.path for file in found.documents if documents[file.data] is not file]
+    problems = found.problems[:_MOST_PROBLEMS]
+    if more := len(found.problems) - len(problems):
+        problems.append(f"{more:,} more of the files could not be opened.")
+    return Submission(
+        student,
+        java=tuple(sorted(java.values(), key=lambda file: file.path)),
+        documents=tuple(sorted(documents.values(), key=lambda file: file.path)),
+        other_files=tuple(found.other_files),
+        problems=tuple(problems),
+        superseded=tuple(superseded),
+    )
+
+
+def _plainest(file: JavaFile | Document) -> tuple[int, str]:
+    """Of identical copies, "A.java" is kept before "A (1).java" or "old/A.java"."""
+    return len(file.path), file.path
+
+
+def _named(
+    located: Iterable[tuple[Piece, Node]], walk: Walk, folder: str = ""
+) -> Iterator[tuple[str, Node]]:
+    """Each file with its path within the hand-in."""
+    leaves, for_paths = tee(
+        ((folder, piece.label, *leaf.route[len(node.route) :]), leaf)
+        for piece, node in located
+        for leaf in walk.leaves(node)
+    )
+    paths = distinct("/".join(filter(None, parts)) or leaf.name for parts, leaf in for_paths)
+    return ((path, leaf) for path, (_, leaf) in zip(paths, leaves, strict=True))
+
+
+def _carry_over(older: Contents, found: Contents) -> list[str]:
+    """Takes from an earlier revision only what the later ones lack. Returns the other paths.
+
+    A student who sends a new write-up, or one mended class, does not send the rest again.
+    """
+    java = older.java if not found.java else _needed(older.java, found.java)
+    documents = older.documents
+    if found.documents:
+        has_report = any(_is_report(document) for document in found.documents)
+        documents = [] if has_report else [each for each in documents if _is_report(each)]
+    if not found.java:
+        found.problems += older.problems
+    found.java += java
+    found.documents += documents
+    kept = {file.path for file in java} | {file.path for file in documents}
+    paths = [file.path for file in older.java] + [file.path for file in older.documents]
+    return [path for path in paths + older.other_files if path not in kept]
+
+
+def _needed(older: list[JavaFile], newer: list[JavaFile]) -> list[JavaFile]:
+    """The older files whose classes the newer code uses and does not declare."""
+    text = "\n".join(file.text for file in newer)
+    declared = pasted.declared_types(text)
+    used = set(re.findall(r"\w+", pasted.code_of(text)))
+    needed = [
+        file
+        for file in older
+        if (types := pasted.declared_types(file.text)) & used and not types & declared
+    ]
+    return needed + _needed(older, newer + needed) if needed else []
+
+
+def _is_report(document: Document) -> bool:
+    return PurePosixPath(document.path).suffix.lower() in kinds.REPORTS
+
+
+def work_in(node: Node) -> set[str | bytes]:
+    """The Java and documents under a node, whatever their names. Empty if some will not open."""
+    found = _open(Student("", ""), [(Piece(node.route, ""), node)])
+    if found.problems:
+        return set()
+    return {file.text for file in found.java} | {file.data for file in found.documents}
