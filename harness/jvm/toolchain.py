@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from harness.jvm import guard
 from harness.jvm.compiler import warm_compiler
 from harness.jvm.discovery import find_jdk
 from harness.jvm.jars import own_jar
@@ -47,6 +48,10 @@ class Toolchain:
         """Compile texts, keyed by any display path. Raises JvmEnded if they overwhelm javac."""
         library = own_jar(self.jdk, "probe") if with_probe else None
         return warm_compiler(self.jdk).compile(sources, library)
+
+    def refusal(self, classes: Mapping[str, bytes]) -> str | None:
+        """Why a student's classes, compiled from their unchanged source, must not be run."""
+        return guard.refusal(classes, files_allowed=self.files_allowed)
 
     def start(self, main_class: str, cpu_seconds: int) -> Jvm:
         """A contained JVM running a class of the probe, for use in a `with` block.
