@@ -1,1 +1,5 @@
 """Sheets, pages, tables and gradebooks."""
+
+from harness.report.folder import Published, feedback_path, publish
+
+__all__ = ["Published", "feedback_path", "publish"]

@@ -1,0 +1,121 @@
+"""Where things go on a graph of minimax (X) against alpha-beta (Y). figures.html draws it.
+
+Every sheet has its own points and so its own axes. Placing them takes a millisecond, which is
+a hundredth of what a plotting library needs.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from math import ceil, dist, floor, log10
+
+from reference.trendline import Fits
+
+Point = tuple[float, float]
+
+_LEFT, _RIGHT, _TOP, _BOTTOM = 44, 12, 8, 32  # margins, in points
+_CURVE_STEPS = 60
+_CROWDED = 9  # points nearer than this share one label
+
+
+@dataclass(frozen=True)
+class Axis:
+    ticks: tuple[float, ...]
+    start: float  # where the first and the last tick are drawn
+    end: float
+    log: bool
+
+    def place(self, value: float) -> float:
+        scale: Callable[[float], float] = log10 if self.log else float
+        low, high = scale(self.ticks[0]), scale(self.ticks[-1])
+        return round(self.start + (self.end - self.start) * (scale(value) - low) / (high - low), 1)
+
+    def holds(self, value: float) -> bool:
+        return self.ticks[0] <= value <= self.ticks[-1]
+
+    @property
+    def labels(self) -> list[tuple[float, str]]:
+        return [(self.place(tick), _short(tick)) for tick in self.ticks]
+
+
+@dataclass(frozen=True)
+class Chart:
+    width: float
+    height: float
+    x: Axis
+    y: Axis
+    reference: list[Point]
+    yours: list[Point]
+    labels: list[tuple[Point, str]]  # the depths, beside the student's points if there are any
+    power: str  # SVG paths, empty without a fit
+    linear: str
+
+
+def plot(
+    reference: Mapping[int, Point],
+    fits: Fits | None,
+    size: Point,
+    *,
+    yours: Mapping[int, Point] | None = None,
+    log: bool = False,
+) -> Chart:
+    """Points are given by depth."""
+    yours = yours or {}
+    width, height = size
+    xs, ys = zip(*reference.values(), *yours.values(), strict=True)
+    ticks = _powers_of_ten if log else _round_steps
+    x = Axis(ticks(xs), _LEFT, width - _RIGHT, log)
+    y = Axis(ticks(ys), height - _BOTTOM, _TOP, log)
+
+    def placed(points: Mapping[int, Point]) -> dict[int, Point]:
+        return {depth: (x.place(a), y.place(b)) for depth, (a, b) in sorted(points.items())}
+
+    return Chart(
+        width,
+        height,
+        x,
+        y,
+        reference=list(placed(reference).values()),
+        yours=list(placed(yours).values()),
+        labels=_labels(placed(yours or reference)),
+        power=_curve(fits.power.at, x, y) if fits else "",
+        linear=_curve(fits.linear.at, x, y) if fits else "",
+    )
+
+
+def _round_steps(values: Sequence[float]) -> tuple[float, ...]:
+    top = max(values) * 1.08  # room for the last label
+    unit = 10.0 ** floor(log10(top / 7))
+    step = next(unit * factor for factor in (1, 2, 5, 10) if top / (unit * factor) <= 7)
+    return tuple(step * index for index in range(ceil(top / step) + 1))
+
+
+def _powers_of_ten(values: Sequence[float]) -> tuple[float, ...]:
+    low, high = floor(log10(min(values))), floor(log10(max(values))) + 1
+    return tuple(10.0**power for power in range(low, high + 1))
+
+
+def _short(value: float) -> str:
+    for size, letter in ((1e12, "T"), (1e9, "B"), (1e6, "M"), (1e3, "k")):
+        if value >= size:
+            return f"{value / size:g}{letter}"
+    return f"{value:g}"
+
+
+def _curve(at: Callable[[float], float], x: Axis, y: Axis) -> str:
+    low, high = x.ticks[0], x.ticks[-1]
+    steps = [step / _CURVE_STEPS for step in range(_CURVE_STEPS + 1)]
+    # On plain axes the samples crowd toward zero, where a power law bends most.
+    xs = [low * (high / low) ** t if x.log else high * max(t, 1e-3) ** 1.5 for t in steps]
+    shown = [f"{x.place(value)} {y.place(at(value))}" for value in xs if y.holds(at(value))]
+    return "M" + "L".join(shown) if len(shown) > 1 else ""
+
+
+def _labels(points: Mapping[int, Point]) -> list[tuple[Point, str]]:
+    groups: dict[Point, list[int]] = {}
+    for depth, point in points.items():
+        near = next((other for other in groups if dist(other, point) < _CROWDED), point)
+        groups.setdefault(near, []).append(depth)
+    return [
+        (point, f"{depths[0]}–{depths[-1]}" if len(depths) > 2 else ", ".join(map(str, depths)))
+        for point, depths in groups.items()
+    ]

@@ -1,0 +1,102 @@
+"""What worked and what to fix, as the sheet, the self-check and the autograder all tell it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from textwrap import dedent
+
+from harness.diagnosis.catalogue import FAULTS, VARIANTS
+from harness.diagnosis.records import PARTS, CodeReport, Evidence, Fault, Part
+from harness.intake.records import JavaFile
+from harness.report.words import clip, numbered, one_line, printable
+
+_MOST_LINES = 9
+_LONGEST_LINE = 200
+_LONGEST_DETAIL = 900
+
+_WORKED: dict[Part, str] = {
+    "games": "Your main plays its 100 games to the end.",
+    "counter": "Your counter counts every move, and main prints the true total.",
+    "minimax": "Your minimax picks a best move on every board.",
+    "alphabeta": "Your alpha-beta prunes correctly, and still picks a best move.",
+}
+
+FATES = {
+    "needless": "searched, but should have been skipped",
+    "missed": "skipped, but should have been searched",
+    "skipped": "rightly skipped",
+}
+
+
+@dataclass(frozen=True)
+class SourceLine:
+    number: int
+    text: str
+    marked: bool
+    after_gap: bool  # lines before it were left out
+
+
+@dataclass(frozen=True)
+class Finding:
+    title: str
+    detail: str
+    hint: str
+    place: str  # "AlphaBeta.java, line 79"; empty for a fault of the whole hand-in
+    excerpt: tuple[SourceLine, ...]
+    evidence: Evidence | None
+
+
+def what_worked(code: CodeReport) -> dict[Part, str]:
+    """A sentence for each part that was seen to work."""
+    if code.review is not None or any(fault.code == "compile-error" for fault in code.faults):
+        return {}
+    faulty = {part for fault in code.faults for part in (fault.part, *FAULTS[fault.code].forfeits)}
+    sentences = dict(_WORKED)
+    if "minimax-replaced" in code.variants:
+        sentences["minimax"] = "The minimax search inside your alpha-beta is sound."
+    if "minimax" in faulty:  # its mistake is charged once, but may spoil both searches' moves
+        sentences["alphabeta"] = "No separate mistake was found in your pruning."
+    lost = faulty | {*code.unseen, *code.unearned}
+    return {part: sentences[part] for part in PARTS if part not in lost}
+
+
+def variant_sentences(code: CodeReport) -> list[str]:
+    return [VARIANTS[variant] for variant in code.variants]
+
+
+def describe(fault: Fault, java: Sequence[JavaFile], context: int = 2) -> Finding:
+    """`context` is how many lines to show around the fault's own, where there is room."""
+    kind = FAULTS[fault.code]
+    place = [clip(one_line(fault.file), 80)] if fault.file else []
+    place += [numbered("line", fault.lines)] if fault.lines else []
+    source = next((file.text for file in java if file.path == fault.file), None)
+    return Finding(
+        title=kind.title,
+        detail=clip(printable(fault.detail), _LONGEST_DETAIL),
+        hint=kind.hint,
+        place=", ".join(place),
+        excerpt=_excerpt(source, fault.lines, context) if source else (),
+        evidence=fault.evidence,
+    )
+
+
+def _excerpt(source: str, wanted: Sequence[int], context: int) -> tuple[SourceLine, ...]:
+    lines = dict(enumerate(source.split("\n"), 1))  # splitlines would break at form feeds too
+    marked = sorted(lines.keys() & set(wanted))[:_MOST_LINES]
+    shown = marked
+    for reach in range(1, context + 1):
+        near = {line + step for line in marked for step in range(-reach, reach + 1)}
+        wider = [
+            line for line in sorted(near & lines.keys()) if lines[line].strip() or line in marked
+        ]
+        if len(wider) <= _MOST_LINES:
+            shown = wider
+    texts = dedent("\n".join(printable(lines[line].expandtabs(4)) for line in shown)).split("\n")
+    return tuple(
+        SourceLine(
+            line,
+            clip(text.rstrip(), _LONGEST_LINE),
+            marked=line in marked,
+            after_gap=any(lines[between].strip() for between in range(previous + 1, line)),
+        )
+        for previous, line, text in zip(shown[:1] + shown, shown, texts, strict=False)
+    )

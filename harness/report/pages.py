@@ -1,0 +1,52 @@
+"""Filling the templates. Whatever is put into one is escaped."""
+
+import re
+from functools import cache
+from importlib.resources import files
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup, escape
+
+from harness.report import words
+from harness.report.analysis import equation
+
+
+def render(template: str, **values: object) -> str:
+    return words.printable(_environment().get_template(template).render(values))
+
+
+@cache
+def stylesheet(name: str) -> str:
+    return (files("harness.templates") / name).read_text("utf-8")
+
+
+def standalone(html: str, stamp: str = "") -> str:
+    """A page that was meant for paper, with its styles inside it for a browser."""
+    head = f'<meta name="generator" content="{stamp}"><style>{stylesheet("paper.css")}</style>'
+    return html.replace("</head>", f"{head}</head>", 1)
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=PackageLoader("harness.templates", ""),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    for helper in (words.clip, words.listed, words.number, words.plural, words.points):
+        environment.filters[helper.__name__] = helper
+    environment.filters.update(equation=equation, raised=_raised)
+    environment.globals.update(
+        numbered=words.numbered,
+        algorithm_names=words.ALGORITHM_NAMES,
+        stylesheet=lambda name: Markup(stylesheet(name)),
+    )
+    return environment
+
+
+def _raised(text: str) -> Markup:
+    """x^0.7 with a real superscript."""
+    return Markup(re.sub(r"\^(-?\d+\.\d+)", r"<sup>\1</sup>", escape(text)))

@@ -1,0 +1,50 @@
+"""The only importer of WeasyPrint, which is slow to load and fails to without Pango."""
+
+import io
+from contextlib import redirect_stderr, redirect_stdout
+from functools import cache
+from typing import Any
+
+from harness.report.pages import stylesheet
+
+NO_PANGO = "PDFs need Pango, so the pages are HTML. `abgrade doctor` shows how to install it."
+MOST_PAGES = 2
+
+
+@cache
+def available() -> bool:
+    try:
+        # Without Pango, the import prints a banner before it fails.
+        with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
+            import weasyprint  # noqa: F401
+    except (ImportError, OSError):
+        return False
+    return True
+
+
+def to_pdf(html: str, identifier: bytes | None = None) -> bytes:
+    """Lay out a page, more tightly if it would otherwise run long. Nothing is fetched."""
+    from weasyprint import HTML
+    from weasyprint.urls import URLFetcher
+
+    page = HTML(string=html, url_fetcher=URLFetcher(allowed_protocols={"data"}))
+    for names in (["paper.css"], ["paper.css", "tight.css"]):
+        document = page.render(_fonts(), stylesheets=[_parsed(name) for name in names])
+        if len(document.pages) <= MOST_PAGES:
+            break
+    pdf: bytes = document.write_pdf(pdf_identifier=identifier)
+    return pdf
+
+
+@cache
+def _fonts() -> Any:
+    from weasyprint.text.fonts import FontConfiguration
+
+    return FontConfiguration()
+
+
+@cache
+def _parsed(name: str) -> Any:
+    from weasyprint import CSS
+
+    return CSS(string=stylesheet(name), font_config=_fonts())

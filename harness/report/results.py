@@ -1,0 +1,98 @@
+"""results.json: the class as other programs read it."""
+
+import json
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from harness.diagnosis.catalogue import FAULTS
+from harness.diagnosis.records import PARTS, CodeReport, Fault
+from harness.grading.records import Grade
+from harness.writeup.records import WriteupReport
+from reference.variants import ALGORITHMS
+
+FORMAT = 1
+
+Record = dict[str, Any]
+
+
+def results_json(grades: Sequence[Grade], feedback: Mapping[str, str]) -> bytes:
+    """`feedback` holds, by student id, the path of each sheet that exists."""
+    students = [_student(grade, feedback.get(grade.result.student.id)) for grade in grades]
+    return (json.dumps({"format": FORMAT, "students": students}, indent=1) + "\n").encode()
+
+
+def code_record(code: CodeReport) -> Record:
+    return {
+        "status": "graded" if code.review is None else "needs-review",
+        "reason": code.review,
+        "faults": [_fault(fault) for fault in code.faults],
+        "variants": code.variants,
+        "opening": code.opening,
+        "printed_totals": [
+            {"algorithm": one.algorithm, "depth": one.depth, "games": one.games, "total": one.total}
+            for one in code.printed_totals
+        ],
+        "notes": code.notes,
+    }
+
+
+def writeup_record(writeup: WriteupReport) -> Record:
+    return {
+        "verdict": writeup.verdict,
+        "totals": _totals(writeup),
+        "explanations": writeup.explanations,
+    }
+
+
+def _student(grade: Grade, feedback: str | None) -> Record:
+    student = grade.result.student
+    parts = [part for part in grade.parts if part.key in PARTS]
+    proposed = [part.proposed for part in parts if part.proposed is not None]
+    code = code_record(grade.result.code)
+    if code["status"] == "graded" and len(proposed) < len(parts):
+        code |= {"status": "needs-review", "reason": " ".join(grade.attention)}
+    code["points"] = _plain(sum(proposed)) if code["status"] == "graded" else None
+    code["max_points"] = _plain(sum(part.max_points for part in parts))
+    return {
+        "id": student.id,
+        "name": student.name,
+        "handed_in": grade.result.handed_in,
+        "late": student.late,
+        "code": code,
+        "writeup": writeup_record(grade.writeup) | {"same_totals_as": grade.same_totals_as},
+        "parts": {
+            part.key: {"points": _plain(part.points), "max_points": _plain(part.max_points)}
+            for part in grade.parts
+        },
+        "total": _plain(grade.total),
+        "max_total": _plain(grade.max_points),
+        "comment": grade.comment,
+        "attention": grade.attention,
+        "feedback": feedback,
+    }
+
+
+def _fault(fault: Fault) -> Record:
+    return {
+        "code": fault.code,
+        "title": FAULTS[fault.code].title,
+        "detail": fault.detail,
+        "file": fault.file,
+        "lines": fault.lines,
+        "board": fault.evidence.board if fault.evidence else None,
+    }
+
+
+def _totals(writeup: WriteupReport) -> Record:
+    totals: dict[str, dict[int, list[int]]] = {algorithm: {} for algorithm in ALGORITHMS}
+    for checked in writeup.totals:
+        total = checked.total
+        totals[total.algorithm].setdefault(total.depth, []).append(total.value)
+    return totals
+
+
+def _plain(points: float | None) -> float | None:
+    """40 and not 40.0, and without the dust that adding fractions leaves."""
+    if points is None:
+        return None
+    return int(points) if points == int(points) else round(points, 4)

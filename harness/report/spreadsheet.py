@@ -1,0 +1,48 @@
+"""grades.csv: a row for each student, for a spreadsheet."""
+
+import csv
+import io
+from collections.abc import Iterable, Sequence
+
+from harness.grading.records import Grade
+from harness.report.words import points, printable
+
+_FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
+
+
+def grades_csv(grades: Sequence[Grade]) -> bytes:
+    keys = [part.key for part in grades[0].parts] if grades else []
+    header = ["id", "name", "total", "max_total", *keys]
+    header += ["late", "code_status", "faults", "writeup", "comment", "attention"]
+    return csv_bytes([header, *map(_row, grades)])
+
+
+def csv_bytes(rows: Iterable[Sequence[object]]) -> bytes:
+    """With the byte-order mark that Excel needs to show accents."""
+    text = io.StringIO()
+    csv.writer(text).writerows(rows)
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _row(grade: Grade) -> list[str]:
+    result = grade.result
+    status = "graded" if result.code.review is None else "needs-review"
+    return [
+        _text(result.student.id),
+        _text(result.student.name),
+        points(grade.total),
+        points(grade.max_points),
+        *(points(part.points) for part in grade.parts),
+        "late" if result.student.late else "",
+        status if result.handed_in else "not-handed-in",
+        " ".join(fault.code for fault in result.code.faults),
+        grade.writeup.verdict,
+        _text(grade.comment),
+        _text(" ".join(grade.attention)),
+    ]
+
+
+def _text(text: str) -> str:
+    """A leading apostrophe stops a spreadsheet from running the cell as a formula."""
+    text = printable(text)
+    return f"'{text}" if text.lstrip().startswith(_FORMULA_STARTS) else text

@@ -1,0 +1,51 @@
+"""One student's line in the class list, for index.html and the terminal alike."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from harness.diagnosis.catalogue import FAULTS
+from harness.diagnosis.records import PARTS
+from harness.grading.records import Grade
+from harness.writeup.records import Verdict
+
+State = Literal["correct", "faulty", "review", "missing"]
+
+_VERDICTS: dict[Verdict, str] = {
+    "agrees": "totals agree",
+    "disagrees": "totals differ",
+    "unreadable": "unreadable",
+    "absent": "none",
+    "unchecked": "unchecked",
+}
+
+
+@dataclass(frozen=True)
+class Standing:
+    grade: Grade
+    state: State
+    code_points: float | None  # with the teacher's marks; None while any part is pending
+    code_max: float
+    findings: tuple[str, ...]
+    writeup: str
+
+
+def standing(grade: Grade) -> Standing:
+    code = grade.result.code
+    parts = [part for part in grade.parts if part.key in PARTS]
+    known = [part.points for part in parts if part.points is not None]
+    findings = tuple(FAULTS[fault.code].title for fault in code.faults)
+    state: State = "faulty"
+    if not grade.result.handed_in:
+        state, findings = "missing", ("Nothing was handed in",)
+    elif code.review is not None:
+        state, findings = "review", ("Needs review", *findings)
+    elif not findings:
+        state, findings = "correct", ("Correct",)
+    return Standing(
+        grade,
+        state,
+        code_points=sum(known) if len(known) == len(parts) else None,
+        code_max=sum(part.max_points for part in parts),
+        findings=findings,
+        writeup=_VERDICTS[grade.writeup.verdict],
+    )

@@ -1,0 +1,56 @@
+"""Numbers, lists and students' text, written the same way in every report."""
+
+import re
+from collections.abc import Iterable
+from itertools import groupby
+
+from reference.variants import Algorithm
+
+ALGORITHM_NAMES: dict[Algorithm, str] = {"minimax": "minimax", "alphabeta": "alpha-beta"}
+PENDING = "pending"
+
+# Control characters, lone surrogates, and the marks that turn the text after them round.
+_UNPRINTABLE = re.compile(
+    "[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+)
+
+
+def printable(text: str) -> str:
+    """Text that cannot steer a terminal or fail to encode. Tabs and line ends stay."""
+    return _UNPRINTABLE.sub("?", text.replace("\r\n", "\n"))
+
+
+def one_line(text: str) -> str:
+    return " ".join(printable(text).split())
+
+
+def clip(text: str, length: int) -> str:
+    return text if len(text) <= length else text[: length - 1].rstrip() + "…"
+
+
+def number(value: float) -> str:
+    return f"{round(value):,}"
+
+
+def points(value: float | None) -> str:
+    return PENDING if value is None else f"{round(value, 2):g}"
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def listed(items: Iterable[object]) -> str:
+    """As in "a, b and c"."""
+    *others, last = [str(item) for item in items] or [""]
+    return f"{', '.join(others)} and {last}" if others else last
+
+
+def numbered(noun: str, numbers: Iterable[int]) -> str:
+    """As in "line 7", "depths 5 to 9" or "lines 3, 4 and 10 to 12"."""
+    ordered = sorted(set(numbers))
+    parts: list[object] = []
+    for _, group in groupby(enumerate(ordered), key=lambda pair: pair[1] - pair[0]):
+        run = [value for _, value in group]
+        parts += [f"{run[0]} to {run[-1]}"] if len(run) > 2 else run
+    return f"{noun}{'s' if len(ordered) > 1 else ''} {listed(parts)}"
