@@ -12,7 +12,9 @@ from harness.jvm.process import Jvm
 from harness.jvm.records import Compilation, Jdk
 from harness.jvm.sandbox import NoSandbox, Sandbox
 
-HEAP_MEGABYTES = 512
+# A small, fixed young generation keeps an ordinary program's memory low, and lets the launcher
+# tell a full heap from one that is only awaiting collection.
+_HEAP = ("-Xmx512m", "-Xms48m", "-Xmn32m")
 
 
 @dataclass(frozen=True)
@@ -64,7 +66,7 @@ class Toolchain:
             self.jdk,
             [own_jar(self.jdk, "launcher"), own_jar(self.jdk, "probe")],
             main_class,
-            options=("-Xms32m", f"-Xmx{HEAP_MEGABYTES}m"),
+            options=_HEAP,
             sandbox=self.sandbox,
             cpu_seconds=cpu_seconds,
         )
