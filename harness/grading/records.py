@@ -1,6 +1,6 @@
 """One student's result: as computed and stored, and as scored."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from harness.diagnosis.records import CodeReport
 from harness.intake.records import JavaFile, Student
@@ -22,12 +22,31 @@ class Result:
 
 
 @dataclass(frozen=True)
+class Mark:
+    points: float
+    out_of: float  # what the part was worth when it was marked
+
+
+@dataclass(frozen=True)
+class Marks:
+    """The teacher's decisions about one student. Nothing can recompute them."""
+
+    points: dict[str, Mark] = field(default_factory=dict)  # by part
+    totals: dict[str, str] = field(default_factory=dict)  # as typed, by cell: "minimax-5"
+    comment: str = ""
+    marked_on: tuple[str, ...] = ()  # the fingerprint of each version of the files that was marked
+    # Each reason for attention that the teacher has dealt with, and the fingerprint at the time.
+    dismissed: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
 class PartScore:
     key: str  # games, counter, minimax, alphabeta, totals, agreement, graph or conclusion
     title: str
     max_points: float
     proposed: float | None  # the tool's points; None where it leaves them to the teacher
     marked: float | None = None  # the teacher's points, which win
+    note: str = ""  # for the teacher: why the tool proposes this, or nothing
 
     @property
     def points(self) -> float | None:
@@ -47,13 +66,14 @@ class Grade:
     # For the teacher only:
     same_totals_as: tuple[str, ...] = ()
     attention: tuple[str, ...] = ()  # each reason to look at this student
+    dismissable: tuple[str, ...] = ()  # those of them that giving points does not settle
 
     @property
     def max_points(self) -> float:
-        return sum(part.max_points for part in self.parts)
+        return round(sum(part.max_points for part in self.parts), 2)
 
     @property
     def total(self) -> float | None:
         """None until every part has its points."""
         points = [part.points for part in self.parts if part.points is not None]
-        return sum(points) if len(points) == len(self.parts) else None
+        return round(sum(points), 2) if len(points) == len(self.parts) else None

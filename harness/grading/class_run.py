@@ -1,0 +1,142 @@
+"""Bringing the stored results up to date with the hand-ins.
+
+A result has two halves, the code's report and the write-up's reading. Each is a job of its own,
+so neither is redone for the other's sake, nor lost to the other's failure. Only this process
+writes, so a worker left over from a killed run can harm nothing.
+"""
+
+import traceback
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Literal
+
+from harness.diagnosis.records import CodeReport
+from harness.grading import fingerprints
+from harness.grading.output import Entry, OutputFolder
+from harness.grading.records import Result
+from harness.grading.workers import Failure, Job, run_jobs
+from harness.intake import HandIn
+from harness.intake.records import Document, Submission
+from harness.jvm import Toolchain
+from harness.writeup.records import Reading
+
+Half = Literal["code", "reading"]
+
+_OUR_FAULT = "abgrade itself failed while {}. That is not the student's fault."
+
+
+@dataclass
+class _Draft:
+    """An entry of which some halves are still being computed."""
+
+    entry: Entry
+    awaited: set[Half]
+
+
+@dataclass(frozen=True)
+class ClassRun:
+    folder: OutputFolder
+    toolchain: Toolchain
+    workers: int
+    afresh: bool = False  # ignore what is stored
+    on_student_done: Callable[[], None] = lambda: None
+
+    def grade(self, hand_ins: Iterable[HandIn]) -> int:
+        """Store each student's result as it finishes. Returns how many needed any work."""
+        graded = 0
+        jobs = (job for hand_in in hand_ins for job in self._jobs(hand_in))
+        with closing(run_jobs(jobs, self.workers)) as finished:
+            for (draft, half), value in finished:
+                draft.entry = _completed(draft.entry, half, value)
+                draft.awaited.remove(half)
+                if not draft.awaited:
+                    self.folder.write_entry(draft.entry)
+                    self.on_student_done()
+                    graded += 1
+        return graded
+
+    def _jobs(self, hand_in: HandIn) -> Iterator[tuple[tuple[_Draft, Half], Job]]:
+        try:
+            submission = hand_in.open()
+        except Exception:
+            self.folder.write_entry(_unopened(hand_in, traceback.format_exc()))
+            self.on_student_done()
+            return
+
+        entry = self._blank_entry(submission)
+        work: dict[Half, Job] = {
+            "code": partial(_examine, replace(submission, documents=()), self.toolchain),
+            "reading": partial(_read, submission.documents),
+        }
+        stored = None if self.afresh else self.folder.read_entry(hand_in.student.id)
+        if stored and stored.code_key == entry.code_key:
+            entry = _completed(entry, "code", stored.result.code)
+            del work["code"]
+        if stored and stored.reading_key == entry.reading_key:
+            entry = _completed(entry, "reading", stored.result.reading)
+            del work["reading"]
+
+        if not work:
+            if entry != stored:  # a name from the roster, say
+                self.folder.write_entry(entry)
+            self.on_student_done()
+        draft = _Draft(entry, set(work))
+        yield from (((draft, half), job) for half, job in work.items())
+
+    def _blank_entry(self, submission: Submission) -> Entry:
+        return Entry(
+            Result(
+                submission.student,
+                fingerprints.of_files(submission),
+                submission.java,
+                CodeReport(),
+                Reading(),
+                problems=submission.problems,
+            ),
+            tuple(map(self.folder.keep_document, submission.documents)),
+            submission.other_files,
+            code_key=fingerprints.of_code(submission, self.toolchain),
+            reading_key=fingerprints.of_reading(submission),
+        )
+
+
+def _completed(entry: Entry, half: Half, value: object) -> Entry:
+    """The entry with one half filled in. A half that is not final loses its key."""
+    result = entry.result
+    if isinstance(value, CodeReport):
+        return replace(entry, result=replace(result, code=value))
+    if isinstance(value, Reading):
+        return replace(entry, result=replace(result, reading=value))
+
+    assert isinstance(value, Failure)
+    result = replace(result, our_fault="\n".join(filter(None, (result.our_fault, value.trace))))
+    if half == "code":
+        code = CodeReport(review=_OUR_FAULT.format("examining this code"))
+        return replace(entry, result=replace(result, code=code), code_key=None)
+    reading = Reading(
+        files=tuple(document.path for document in entry.documents),
+        problems=(_OUR_FAULT.format("reading this write-up"),),
+    )
+    return replace(entry, result=replace(result, reading=reading), reading_key=None)
+
+
+def _unopened(hand_in: HandIn, trace: str) -> Entry:
+    code = CodeReport(review=_OUR_FAULT.format("opening this hand-in"))
+    return Entry(Result(hand_in.student, "", (), code, Reading(), our_fault=trace))
+
+
+# These two run in the workers. They import late, so that a rerun with no work never does.
+
+
+def _examine(submission: Submission, toolchain: Toolchain) -> CodeReport:
+    from harness.diagnosis import examine
+
+    return examine(submission, toolchain)
+
+
+def _read(documents: tuple[Document, ...]) -> Reading:
+    from harness.writeup import read_writeup
+
+    return read_writeup(documents)

@@ -1,0 +1,51 @@
+"""Digests of all that a result depends on, so that a rerun computes only what changed."""
+
+import hashlib
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+
+import harness
+import reference
+from harness.intake.records import Submission
+from harness.jvm import Toolchain
+
+
+def of_files(submission: Submission) -> str:
+    """Changes only when the student's files do."""
+    return _digest([_of_java(submission), _of_documents(submission), *submission.other_files])
+
+
+def of_code(submission: Submission, toolchain: Toolchain) -> str:
+    conditions = (toolchain.jdk.identity, bool(toolchain.sandbox), toolchain.files_allowed)
+    rest = (submission.other_files, submission.problems)
+    return _digest([_of_abgrade(), repr(conditions), _of_java(submission), repr(rest)])
+
+
+def of_reading(submission: Submission) -> str:
+    return _digest([_of_abgrade(), _of_documents(submission)])
+
+
+def _of_java(submission: Submission) -> str:
+    return _digest(piece for file in submission.java for piece in (file.path, file.text))
+
+
+def _of_documents(submission: Submission) -> str:
+    return _digest(piece for file in submission.documents for piece in (file.path, file.data))
+
+
+@cache
+def _of_abgrade() -> str:
+    """The source itself, since a version number does not change with every edit."""
+    folders = [Path(package.__file__ or "").parent for package in (harness, reference)]
+    sources = (path for folder in folders for path in folder.rglob("*"))
+    return _digest(path.read_bytes() for path in sorted(sources) if path.suffix in (".py", ".java"))
+
+
+def _digest(pieces: Iterable[str | bytes]) -> str:
+    digest = hashlib.sha256()
+    for piece in pieces:
+        data = piece.encode(errors="surrogatepass") if isinstance(piece, str) else piece
+        digest.update(b"%d:" % len(data))
+        digest.update(data)
+    return digest.hexdigest()

@@ -1,0 +1,85 @@
+"""The class's grades, from what an output folder holds."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from harness.diagnosis.records import CodeReport
+from harness.grading.marks import marked_students, read_marks
+from harness.grading.output import OutputFolder, Run
+from harness.grading.records import Grade, Marks, Result
+from harness.grading.scoring import score
+from harness.grading.stored import Damaged
+from harness.grading.typed_totals import with_typed
+from harness.intake.records import Student
+from harness.writeup import find_twins
+from harness.writeup.records import Reading
+
+_GONE = "This hand-in was not among those last graded. It stays because you marked it."
+
+
+@dataclass(frozen=True)
+class _Row:
+    result: Result
+    marks: Marks
+    concerns: tuple[str, ...]
+    damage: str | None
+
+    @property
+    def id(self) -> str:
+        return self.result.student.id
+
+
+def load_grades(out: Path) -> list[Grade]:
+    """The stored results, under the last run's rubric and the teacher's marks."""
+    folder = OutputFolder(out)
+    run = folder.read_run()
+    rows = [_row(folder, result, concerns) for result, concerns in _results(folder, run)]
+    twins = find_twins(
+        {row.id: with_typed(row.result.reading, row.marks.totals).totals for row in rows},
+        fixed_seed={row.id for row in rows if row.result.code.fixed_seed},
+    )
+    grades = []
+    for row in rows:
+        grade = score(row.result, run.rubric, row.marks, twins[row.id], row.concerns)
+        grades.append(_withheld(grade, row.damage) if row.damage else grade)
+    return grades
+
+
+def _results(folder: OutputFolder, run: Run) -> Iterator[tuple[Result, tuple[str, ...]]]:
+    """Everyone who has a row, each with any concern about their being there."""
+    for student in run.students:
+        entry = folder.read_entry(student.id)
+        result = entry.result if entry else _blank(student, "This hand-in is not graded yet.")
+        yield replace(result, student=student), ()
+
+    listed = {student.id.casefold() for student in run.students}
+    for student_id in marked_students(folder):
+        if student_id.casefold() not in listed and (entry := folder.read_entry(student_id)):
+            listed.add(student_id.casefold())
+            yield entry.result, (_GONE,)
+
+    for student in run.missing:
+        if student.id.casefold() not in listed:
+            yield replace(_blank(student, "Nothing was handed in."), handed_in=False), ()
+
+
+def _blank(student: Student, why: str) -> Result:
+    return Result(student, "", (), CodeReport(review=why), Reading())
+
+
+def _row(folder: OutputFolder, result: Result, concerns: tuple[str, ...]) -> _Row:
+    try:
+        return _Row(result, read_marks(folder, result.student.id), concerns, None)
+    except Damaged as error:
+        return _Row(result, Marks(), concerns, str(error))
+
+
+def _withheld(grade: Grade, damage: str) -> Grade:
+    """Any part may have been overridden in the marks that cannot be read."""
+    return replace(
+        grade,
+        parts=tuple(replace(part, proposed=None) for part in grade.parts),
+        attention=(f"{damage} It is left as it is. Mend it, or move it away and mark again.",),
+        dismissable=(),
+    )

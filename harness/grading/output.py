@@ -1,0 +1,155 @@
+"""The output folder: what is kept where, and who may write when.
+
+    marks/<id>.json               the teacher's marks; only the review page writes them
+    .abgrade/run.json             the class and the rubric of the last run
+    .abgrade/results/<id>.json    what was computed for each student
+    .abgrade/documents/<sha256>   their write-ups, so that reviewing needs only this folder
+
+Everything else in it is drawn from these.
+"""
+
+import hashlib
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from filelock import BaseFileLock, FileLock, Timeout
+
+from harness.errors import InputError
+from harness.files import PARTIAL_SUFFIX, safe_name, write_atomically
+from harness.grading.records import Result
+from harness.grading.rubric import Rubric
+from harness.grading.stored import Damaged, read_record, write_record
+from harness.intake.records import Document, Student
+
+# Intake knows an output folder by this file's first word.
+_GITIGNORE = b"# abgrade: students' work and grades stay out of git.\n*\n"
+_FILE_BROWSERS_LITTER = {".DS_Store", "Thumbs.db", "desktop.ini"}
+
+
+@dataclass(frozen=True)
+class Run:
+    rubric: Rubric
+    students: tuple[Student, ...]
+    missing: tuple[Student, ...] = ()  # on the roster, with nothing handed in
+    unassigned: tuple[tuple[str, str], ...] = ()  # each path, and why it is nobody's
+    protection: str = ""
+
+
+@dataclass(frozen=True)
+class StoredDocument:
+    path: str  # as the student named it
+    digest: str
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A stored result, and what each half of it was computed from."""
+
+    result: Result
+    documents: tuple[StoredDocument, ...] = ()
+    other_files: tuple[str, ...] = ()
+    # None where that half is not final, and is to be tried again.
+    code_key: str | None = None
+    reading_key: str | None = None
+
+
+class OutputFolder:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.marks = path / "marks"
+        self._computed = path / ".abgrade"
+        self._run = self._computed / "run.json"
+        self._results = self._computed / "results"
+        self._documents = self._computed / "documents"
+
+    @contextmanager
+    def claimed(self) -> Iterator[None]:
+        """Hold the folder for one class run, making it if need be."""
+        self._refuse_if_foreign()
+        self._computed.mkdir(parents=True, exist_ok=True)
+        with ExitStack() as held:
+            try:
+                held.enter_context(self.lock("run").acquire(blocking=False))
+            except Timeout:
+                raise InputError(
+                    f"Another abgrade grade is writing to {self.path}. Wait for it, or stop it."
+                ) from None
+            if not (self.path / ".gitignore").exists():
+                with self.lock("reports"):
+                    write_atomically(self.path / ".gitignore", _GITIGNORE)
+            yield
+
+    def lock(self, name: str) -> BaseFileLock:
+        """The system releases it when its holder dies, so none is ever stale."""
+        return FileLock(self._computed / f"{name}.lock")
+
+    def read_run(self) -> Run:
+        try:
+            run = read_record(self._run, Run)
+        except Damaged as error:
+            raise Damaged(f"{error} Run abgrade grade again; your marks are kept.") from error
+        if run is None:
+            raise InputError(
+                f"{self.path} holds no graded class. Run: abgrade grade PATH -o {self.path}"
+            )
+        return run
+
+    def write_run(self, run: Run) -> Run | None:
+        """Returns the run that this one follows, if any."""
+        try:
+            previous = read_record(self._run, Run)
+        except Damaged:
+            previous = None
+        if run != previous:
+            write_record(self._run, run)
+        return previous
+
+    def read_entry(self, student_id: str) -> Entry | None:
+        """None also for a damaged one, which the next run computes again."""
+        try:
+            return read_record(self._entry_path(student_id), Entry)
+        except Damaged:
+            return None
+
+    def write_entry(self, entry: Entry) -> None:
+        write_record(self._entry_path(entry.result.student.id), entry)
+
+    def keep_document(self, document: Document) -> StoredDocument:
+        digest = hashlib.sha256(document.data).hexdigest()
+        path = self._documents / digest
+        if not path.is_file() or path.stat().st_size != len(document.data):
+            write_atomically(path, document.data)
+        return StoredDocument(document.path, digest)
+
+    def read_document(self, stored: StoredDocument) -> Document:
+        try:
+            return Document(stored.path, (self._documents / Path(stored.digest).name).read_bytes())
+        except OSError as error:
+            raise InputError(f"The copy of {stored.path} is gone. Run abgrade grade.") from error
+
+    def sweep(self) -> None:
+        """Remove what killed runs left half written. The caller holds the claim."""
+        with self.lock("reports"):
+            feedback = self.path / "feedback"
+            for folder in (self.path, feedback, self._computed, self._results, self._documents):
+                for partial in folder.glob(f".*{PARTIAL_SUFFIX}"):
+                    partial.unlink()
+
+    def _entry_path(self, student_id: str) -> Path:
+        return self._results / f"{safe_name(student_id)}.json"
+
+    def _refuse_if_foreign(self) -> None:
+        if not self.path.exists():
+            return
+        if not self.path.is_dir():
+            raise InputError(f"{self.path} is a file. Give -o a new or empty folder.")
+        names = {child.name for child in self.path.iterdir()} - _FILE_BROWSERS_LITTER
+        # Marks alone are welcome: that is how they move to a fresh folder.
+        foreign = sorted(names - {self.marks.name})
+        if foreign and self._computed.name not in names:
+            raise InputError(
+                f"{self.path} holds files that abgrade did not write, such as {foreign[0]!r}. "
+                "Nothing was changed. Give -o a new or empty folder."
+            )

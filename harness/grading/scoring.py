@@ -1,0 +1,123 @@
+"""A result, the rubric and the teacher's marks make a grade.
+
+Whatever may be our misreading and not the student's mistake is left pending, never scored low.
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from harness.diagnosis.records import PARTS
+from harness.grading.code_points import code_points, judged_code
+from harness.grading.records import Grade, Mark, Marks, PartScore, Result
+from harness.grading.rubric import TITLES, Rubric
+from harness.grading.typed_totals import CELLS, cell_of, with_typed
+from harness.writeup import check_writeup
+from harness.writeup.records import WriteupReport
+
+_CHECK_BY_EYE = {
+    "no-code": "No Java source was found, so the code has 0 points. Look at what was handed in.",
+    "no-search": "No search was found, so minimax and alpha-beta have 0 points. Look at the code.",
+    "compile-error": "The code does not compile. Its points rest on what the source shows.",
+}
+
+
+class _Proposal(NamedTuple):
+    points: float | None
+    note: str = ""
+
+
+def score(
+    result: Result,
+    rubric: Rubric,
+    marks: Marks | None = None,
+    same_totals_as: tuple[str, ...] = (),
+    concerns: tuple[str, ...] = (),
+) -> Grade:
+    """`concerns` are further reasons for attention, which only the whole class run can know."""
+    marks = marks or Marks()
+    result = replace(result, code=judged_code(result))
+    writeup = check_writeup(with_typed(result.reading, marks.totals), result.code)
+
+    proposals = {
+        "totals": _totals_given(writeup, rubric.points["totals"]),
+        "agreement": _agreement(writeup, rubric.points["agreement"]),
+    }
+    if result.code.review:
+        charges: tuple[float, ...] = (0,) * len(result.code.faults)
+    else:
+        left, charges = code_points(result.code, rubric)
+        proposals |= {part: _Proposal(points) for part, points in left.items()}
+    parts = tuple(
+        _part(key, worth, proposals.get(key, _Proposal(None)), marks.points.get(key))
+        for key, worth in rubric.points.items()
+    )
+
+    grade = Grade(result, writeup, parts, charges, marks.comment, same_totals_as)
+    warnings = (*concerns, *_warnings(grade, marks))
+    standing = tuple(text for text in warnings if marks.dismissed.get(text) != result.fingerprint)
+    return replace(grade, attention=(*_open_questions(grade), *standing), dismissable=standing)
+
+
+def _part(key: str, worth: float, proposal: _Proposal, mark: Mark | None) -> PartScore:
+    if not worth:
+        return PartScore(key, TITLES[key], 0, 0)
+    if mark and mark.points > worth:  # the mark stays stored, and counts again if the rubric allows
+        note = f"You gave {mark.points:g} of {mark.out_of:g}, more than the rubric now allows."
+        return PartScore(key, TITLES[key], worth, None, note=note)
+    marked = mark.points if mark else None
+    return PartScore(key, TITLES[key], worth, proposal.points, marked, proposal.note)
+
+
+def _totals_given(writeup: WriteupReport, worth: float) -> _Proposal:
+    given = len({cell_of(checked.total) for checked in writeup.totals} & CELLS.keys())
+    if given == len(CELLS):
+        return _Proposal(worth)
+    if given:
+        return _Proposal(None, f"Found {given} of the ten totals. Type any others, or mark this.")
+    if writeup.verdict == "absent":
+        return _Proposal(None, "No write-up was found.")
+    return _Proposal(None, "No totals could be read. Type them in from the page.")
+
+
+def _agreement(writeup: WriteupReport, worth: float) -> _Proposal:
+    if writeup.verdict == "disagrees":
+        return _Proposal(None, "Some totals do not fit the student's own program.")
+    if writeup.verdict == "unchecked" or "alphabeta" in writeup.unchecked:
+        return _Proposal(None, "The totals could not be checked against the code.")
+    # Alpha-beta may replace minimax, so a minimax column that cannot be checked costs nothing.
+    return _Proposal(worth if writeup.verdict == "agrees" else None)
+
+
+def _open_questions(grade: Grade) -> Iterator[str]:
+    """Why the tool left parts pending. Each goes away once those parts have points."""
+    pending = [part for part in grade.parts if part.points is None]
+    review = grade.result.code.review
+    if review and any(part.key in PARTS for part in pending):
+        yield review
+    if grade.result.handed_in:
+        yield from (part.note for part in pending if part.note)
+
+
+def _warnings(grade: Grade, marks: Marks) -> Iterator[str]:
+    """What deserves a look even where there are points. The teacher dismisses these."""
+    result = grade.result
+    if set(marks.marked_on) - {result.fingerprint}:
+        yield "The files changed after you marked them. Your marks are kept."
+    for part in grade.parts:
+        mark = marks.points.get(part.key)
+        if mark and part.marked is not None and mark.out_of != part.max_points:
+            yield (
+                f"{part.title} was marked out of {mark.out_of:g} "
+                f"and is now out of {part.max_points:g}. Your mark is kept."
+            )
+    if grade.same_totals_as:
+        yield f"Several exact totals are the same as those of {', '.join(grade.same_totals_as)}."
+    if result.our_fault:
+        yield "abgrade itself failed on this hand-in. That is not the student's fault."
+    if not result.code.review:
+        yield from result.problems
+        codes = {fault.code for fault in result.code.faults}
+        yield from (text for code, text in _CHECK_BY_EYE.items() if code in codes)
+    if grade.writeup.verdict == "agrees" and "minimax" in grade.writeup.unchecked:
+        yield f"The minimax totals are unchecked. {grade.writeup.unchecked['minimax']}"

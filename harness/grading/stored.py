@@ -1,0 +1,42 @@
+"""Records on disk: JSON that says which format it is in."""
+
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+
+from harness.errors import InputError
+from harness.files import write_atomically
+
+FORMAT = 1
+
+Record = TypeVar("Record")
+
+
+class Damaged(InputError):
+    """A stored file is there, but cannot be read."""
+
+
+class _Header(msgspec.Struct):
+    format: int
+
+
+def read_record(path: Path, kind: type[Record]) -> Record | None:
+    """None if there is no such file."""
+    try:
+        data = path.read_bytes().removeprefix(b"\xef\xbb\xbf")  # as Notepad may leave it
+        found = msgspec.json.decode(data, type=_Header).format
+        if found > FORMAT:
+            raise InputError(f"{path} is in format {found}, from a newer abgrade. Upgrade abgrade.")
+        return msgspec.json.decode(data, type=kind)
+    except FileNotFoundError:
+        return None
+    except OSError as error:
+        raise Damaged(f"{path} cannot be read ({error.strerror}).") from error
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        raise Damaged(f"{path} is damaged ({error}).") from error
+
+
+def write_record(path: Path, record: object) -> None:
+    fields = {"format": FORMAT, **msgspec.to_builtins(record, str_keys=True)}
+    write_atomically(path, msgspec.json.format(msgspec.json.encode(fields), indent=1) + b"\n")

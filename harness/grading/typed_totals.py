@@ -1,0 +1,45 @@
+"""The table of ten totals, as the teacher sees and corrects it."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+
+from harness.writeup import parse_total
+from harness.writeup.records import Reading, Total
+from reference.experiment import DEPTHS
+from reference.variants import ALGORITHMS
+
+CELLS = {f"{algorithm}-{depth}": (algorithm, depth) for algorithm in ALGORITHMS for depth in DEPTHS}
+TYPED = "typed by the teacher"
+
+
+def cell_of(total: Total) -> str:
+    return f"{total.algorithm}-{total.depth}"
+
+
+def cell_text(totals: Iterable[Total], cell: str) -> str:
+    """A cell's trials, as they could be typed."""
+    return "; ".join(_spelled(total) for total in totals if cell_of(total) == cell)
+
+
+def parse_cell(cell: str, text: str) -> list[Total]:
+    """The trials in what was typed. An empty cell has none."""
+    trials = filter(None, map(str.strip, re.split(r";|,\s", text)))
+    return [Total(*CELLS[cell], *parse_total(trial), trial, TYPED) for trial in trials]
+
+
+def with_typed(reading: Reading, typed: Mapping[str, str]) -> Reading:
+    """The reading, with each typed cell in place of what was read for it."""
+    totals = [total for total in reading.totals if cell_of(total) not in typed]
+    for cell, text in typed.items():
+        totals += parse_cell(cell, text)
+    return replace(reading, totals=tuple(totals))
+
+
+def _spelled(total: Total) -> str:
+    """With its rounding, so that correcting one trial does not change the check of another."""
+    if total.step == 1:
+        return f"{total.value:,}"
+    unit, letter = (10**6, "M") if total.value >= 10**6 else (10**3, "K")
+    decimals = max(0, len(str(unit)) - len(str(total.step)))
+    return f"{total.value / unit:.{decimals}f}{letter}"
