@@ -1,0 +1,106 @@
+# Sourced by the other scripts. Each need_* function installs one thing, if it is missing.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+venv=$root/.venv
+
+say() { printf 'abgrade: %s\n' "$*" >&2; }
+have() { command -v "$1" >/dev/null; }
+
+as_root() {
+    if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+# install WHAT APT_PACKAGES BREW_PACKAGES. In an apt package, a|b takes the first one on offer.
+install() {
+    local choices package packages=()
+    if have apt-get; then
+        say "$1 is missing. Installing it with apt-get, which may ask for your password."
+        as_root apt-get -qq update >&2 || true  # one unreachable source need not stop the rest
+        for choices in $2; do
+            for package in ${choices//|/ }; do
+                if apt-get -qq --simulate install "$package" >/dev/null 2>&1; then break; fi
+            done
+            packages+=("$package")
+        done
+        say "apt-get install ${packages[*]}"
+        as_root env DEBIAN_FRONTEND=noninteractive \
+            apt-get -qq install --no-install-recommends "${packages[@]}" >&2 </dev/null
+    elif have brew && [ -n "$3" ]; then
+        say "$1 is missing. Installing it with: brew install $3"
+        # shellcheck disable=SC2086
+        brew install $3 >&2
+    else
+        say "$1 is missing, and this script can install only with apt-get or Homebrew."
+        return 1
+    fi
+}
+
+find_python() {
+    local python
+    for python in python3 python3.{14,13,12,11}; do
+        if "$python" -Ic 'import ensurepip, sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null
+        then
+            echo "$python"
+            return
+        fi
+    done
+    return 1
+}
+
+# need_environment [EXTRA]. It is made again when pyproject.toml changes or the clone moves.
+need_environment() {
+    local python stamp=$venv/installed${1:+-$1} wanted
+    wanted=$(echo "$root" && cat "$root/pyproject.toml")
+    if [ -x "$venv/bin/python" ] && [ "$(cat "$stamp" 2>/dev/null)" = "$wanted" ]; then return; fi
+
+    if ! "$venv/bin/python" -Ic 'import pip' 2>/dev/null; then
+        find_python >/dev/null || install "Python 3.11 or newer, with venv," \
+            'python3.14-venv|python3.13-venv|python3.12-venv|python3.11-venv' python
+        python=$(find_python)
+        "$python" -Im venv --clear "$venv"
+    fi
+    say "Installing Python packages in $venv."
+    "$venv/bin/python" -Im pip install --quiet --disable-pip-version-check \
+        --editable "$root${1:+[$1]}" >&2
+    echo "$wanted" >"$stamp"
+}
+
+# Prints the version of the JDK that abgrade would use, and fails if there is none.
+jdk_version() {
+    "$venv/bin/python" -Ic \
+        'from harness.jvm.discovery import find_jdk; print(find_jdk().version)' 2>/dev/null
+}
+
+need_jdk() {
+    jdk_version >/dev/null || install "A JDK" \
+        'openjdk-25-jdk-headless|openjdk-21-jdk-headless|openjdk-17-jdk-headless' openjdk
+}
+
+need_pango() {
+    local library prefix
+    if [ "$(uname)" = Darwin ]; then
+        if have brew; then prefix=$(brew --prefix); else prefix=/usr/local; fi
+        export DYLD_FALLBACK_LIBRARY_PATH=${DYLD_FALLBACK_LIBRARY_PATH:-/usr/lib}:$prefix/lib
+        [ -e "$prefix/lib/libpango-1.0.dylib" ] || install Pango '' pango
+    elif have dpkg-query; then
+        # Without harfbuzz-subset, PDFs take much longer. Older systems have no such package.
+        local packages='libpango-1.0-0 libpangoft2-1.0-0 fonts-dejavu-core'
+        for library in $packages libharfbuzz-subset0; do
+            dpkg-query -W -f '${Status}' "$library" 2>/dev/null | grep -q 'ok installed' && continue
+            if [ "$library" != libharfbuzz-subset0 ] || apt-cache show "$library" &>/dev/null; then
+                install "Part of Pango" "$packages libharfbuzz-subset0|libharfbuzz0b" pango
+                return
+            fi
+        done
+    fi
+}
+
+need_bubblewrap() {
+    [ "$(uname)" != Linux ] || have bwrap || install bubblewrap bubblewrap bubblewrap
+}
+
+need_chromium() {
+    have chromium || have chromium-browser || have google-chrome ||
+        [ -d /Applications/Chromium.app ] || [ -d "/Applications/Google Chrome.app" ] ||
+        install Chromium 'chromium|chromium-browser' '--cask chromium'
+}
