@@ -1,5 +1,6 @@
 """The handout's questions, answered in sentences that hold for any depths and any games."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from math import isclose
 
@@ -22,15 +23,13 @@ class Answer:
 def answers(analysis: Analysis) -> list[Answer]:
     every = analyse(ALL_DEPTHS, analysis.games).rows
     found = [
-        Answer("Does alpha-beta cut the moves in half?", *_fraction(analysis, 2, "half")),
-        Answer("To a third, or smaller?", *_fraction(analysis, 3, "a third")),
-        Answer("Is alpha-beta a non-linear function of minimax?", *_curvature(every)),
+        _half(analysis),
+        _third(analysis),
+        _curvature(every),
     ]
     if analysis.fits:
-        question = "Would a straight line do as well?"
-        found.append(Answer(question, *_line_or_power(analysis, analysis.fits, every)))
-        found.append(Answer("What does the exponent mean?", *_exponent(analysis.fits.power)))
-    return [*found, _deepest(every), Answer("Are the totals consistent?", *_noise(analysis))]
+        found += [_line_or_power(analysis, analysis.fits, every), _exponent(analysis.fits.power)]
+    return [*found, _deepest(every), _noise(analysis)]
 
 
 def saving(analysis: Analysis) -> str:
@@ -47,41 +46,62 @@ def trend(analysis: Analysis) -> str:
     if not analysis.fits:
         return f"There is only one point at {depths}, and a trendline needs two."
     power = analysis.fits.power
-    return f"Over {depths}, the totals fit the power law {equation(power)} (R² = {power.r2:.4f})."
+    return f"Over {depths}, the totals fit the power law {equation(power)}."
 
 
-def _fraction(analysis: Analysis, divisor: int, name: str) -> tuple[str, str]:
-    """Whether alpha-beta makes 1/divisor of minimax's moves."""
+def _half(analysis: Analysis) -> Answer:
+    verdict, where = _compare(analysis, 1 / 2, "half")
+    shares = _span(f"{share:.1%}" for share in sorted(row.share for row in analysis.rows))
+    reason = f"It makes {shares} of minimax’s moves, which is {where}."
+    return Answer("Does alpha-beta cut the number of moves in half?", verdict, reason)
+
+
+def _third(analysis: Analysis) -> Answer:
+    verdict, where = _compare(analysis, 1 / 3, "a third")
+    factors = _span(f"{factor:.1f}" for factor in sorted(1 / row.share for row in analysis.rows))
+    reason = f"It divides the count by {factors}, which leaves {where}."
+    return Answer("To a third? Smaller?", verdict, reason)
+
+
+def _compare(analysis: Analysis, fraction: float, name: str) -> tuple[str, str]:
+    """Whether alpha-beta makes that fraction of minimax's moves, and at which depths."""
     depths: dict[str, list[int]] = {}
     for row in analysis.rows:
-        ratio = row.share * divisor
+        ratio = row.share / fraction
         side = "about" if abs(ratio - 1) <= _NEAR else "less than" if ratio < 1 else "more than"
         depths.setdefault(side, []).append(row.depth)
-    verdicts = {"about": "Yes, here.", "less than": "It cuts more.", "more than": "It cuts less."}
+    verdicts = {
+        "about": "Roughly, yes.",
+        "less than": f"Smaller than {name}.",
+        "more than": "No, not that far.",
+    }
     verdict = verdicts[next(iter(depths))] if len(depths) == 1 else "It depends on the depth."
-    clauses = [f"{side} {name} at {numbered('depth', found)}" for side, found in depths.items()]
-    shares = sorted({round(row.share, 3) for row in analysis.rows})
-    share = f"{shares[0]:.1%}" + (f" to {shares[-1]:.1%}" if len(shares) > 1 else "")
-    return verdict, f"Alpha-beta makes {share} of minimax’s moves: {'; '.join(clauses)}."
+    clauses = (f"{side} {name} at {numbered('depth', found)}" for side, found in depths.items())
+    return verdict, ", and ".join(clauses)
 
 
-def _curvature(every: tuple[Row, ...]) -> tuple[str, str]:
+def _span(ordered: Iterable[str]) -> str:
+    first, *rest = dict.fromkeys(ordered)
+    return f"{first} to {rest[-1]}" if rest else first
+
+
+def _curvature(every: tuple[Row, ...]) -> Answer:
     first, last = every[0], every[-1]
-    return "Yes, over the whole range.", (
-        f"No one fraction describes it. From depth {first.depth} to depth {last.depth}, minimax "
-        f"grows {number(last.minimax.mean / first.minimax.mean)}-fold and alpha-beta only "
+    return Answer(
+        "Is alpha-beta a non-linear function of minimax?",
+        f"Yes, over {numbered('depth', ALL_DEPTHS)}.",
+        f"Minimax grows {number(last.minimax.mean / first.minimax.mean)}-fold and alpha-beta only "
         f"{number(last.alphabeta.mean / first.alphabeta.mean)}-fold, so its share falls from "
-        f"{first.share:.0%} to {last.share:.1%}. A cutoff skips a whole subtree, and a deeper "
-        "search has more and larger subtrees to skip."
+        f"{first.share:.0%} to {last.share:.1%} and the graph bends. A cutoff skips a whole "
+        "subtree, and a deeper search has more and larger subtrees to skip.",
     )
 
 
-def _line_or_power(analysis: Analysis, fits: Fits, every: tuple[Row, ...]) -> tuple[str, str]:
+def _line_or_power(analysis: Analysis, fits: Fits, every: tuple[Row, ...]) -> Answer:
     line, power = fits.linear, fits.power
     scores = f"R² is {line.r2:.4f} for the line and {power.r2:.4f} for the power law"
     if len({row.point for row in analysis.rows}) == 2:
-        verdict = "Two points cannot tell."
-        reason = "Both trendlines pass through any two points."
+        verdict, reason = "Two points cannot tell.", "Both trendlines pass through both."
     elif abs(line.r2 - power.r2) < _SAME_R2:
         verdict = f"On these {len(analysis.rows)} points, yes."
         reason = (
@@ -91,30 +111,34 @@ def _line_or_power(analysis: Analysis, fits: Fits, every: tuple[Row, ...]) -> tu
     else:
         verdict = f"On these points it does {'better' if line.r2 > power.r2 else 'worse'}."
         reason = f"{scores}."
+    return Answer("Would a straight line do as well?", verdict, f"{reason} {_wider(fits, every)}")
 
-    def worst(trend: Linear | Power) -> tuple[float, Row]:
-        errors = ((abs(trend.at(row.point[0]) / row.point[1] - 1), row) for row in every)
-        return max(errors, key=lambda pair: pair[0])
 
-    (_, better), (_, worse) = sorted(
-        ((worst(one)[0], one) for one in (power, line)), key=lambda pair: pair[0]
-    )
-    names = {power: "the power law", line: "the line"}
-    row = worst(worse)[1]
+def _wider(fits: Fits, every: tuple[Row, ...]) -> str:
+    """Which trendline holds up better over all the depths."""
+    names: dict[Power | Linear, str] = {fits.power: "the power law", fits.linear: "the line"}
+
+    def miss(trend: Power | Linear, row: Row) -> float:
+        return abs(trend.at(row.minimax.mean) / row.alphabeta.mean - 1)
+
+    better, worse = sorted(names, key=lambda trend: max(miss(trend, row) for row in every))
+    row = max(every, key=lambda row: miss(worse, row))
     x, y = row.point
-    return verdict, (
-        f"{reason} Over {numbered('depth', ALL_DEPTHS)}, {names[better]} is the better account. "
-        f"At depth {row.depth} alpha-beta makes {number(y)} moves, where {names[worse]} predicts "
+    return (
+        f"Over {numbered('depth', ALL_DEPTHS)}, {names[better]} is the better account: at depth "
+        f"{row.depth} alpha-beta makes {number(y)} moves, where {names[worse]} predicts "
         f"{number(worse.at(x))} and {names[better]} {number(better.at(x))}. The line also "
-        f"predicts {plural(round(line.intercept), 'move')} when minimax makes none."
+        f"predicts {plural(round(fits.linear.intercept), 'move')} when minimax makes none."
     )
 
 
-def _exponent(power: Power) -> tuple[str, str]:
-    return f"Ten times the moves for minimax is {10**power.exponent:.1f} times for alpha-beta.", (
+def _exponent(power: Power) -> Answer:
+    return Answer(
+        "What does the exponent mean?",
+        f"When minimax’s count grows 10-fold, alpha-beta’s grows {10**power.exponent:.1f}-fold.",
         f"The exponent here is {power.exponent:.2f}. With no pruning it would be 1, and with the "
         "best move always tried first about 1/2. For moves in no special order, 3/4 is the figure "
-        "usually quoted."
+        "usually quoted.",
     )
 
 
@@ -129,10 +153,12 @@ def _deepest(every: tuple[Row, ...]) -> Answer:
     )
 
 
-def _noise(analysis: Analysis) -> tuple[str, str]:
+def _noise(analysis: Analysis) -> Answer:
     minimax = max(row.minimax.sd / row.minimax.mean for row in analysis.rows)
     alphabeta = max(row.alphabeta.sd / row.alphabeta.mean for row in analysis.rows)
-    return "They vary by chance.", (
-        "The opponent plays at random, so runs differ. The standard deviation is no more than "
-        f"{minimax:.2%} of the total for minimax, and {alphabeta:.2%} for alpha-beta."
+    return Answer(
+        "How consistent are the totals?",
+        f"They vary by about {100 * max(minimax, alphabeta):.2g}% or less.",
+        "The opponent plays at random, so runs differ. The standard deviation reaches "
+        f"{100 * minimax:.2g}% of the total for minimax, and {100 * alphabeta:.2g}% for alpha-beta.",
     )

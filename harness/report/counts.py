@@ -4,12 +4,15 @@ from dataclasses import dataclass
 from math import ceil, floor, log10
 
 from harness.diagnosis.records import CodeReport, PrintedTotal
-from harness.report.words import ALGORITHM_NAMES, number, plural
-from reference.experiment import Spread, expected
+from harness.report.words import plural
+from harness.writeup.chance import Tolerance, over_games
+from harness.writeup.records import ALGORITHM_NAMES
+from reference.experiment import DEPTHS, GAMES, Spread, expected
 from reference.tictactoe import EMPTY_BOARD
-from reference.variants import Algorithm, Variant
+from reference.variants import ALGORITHMS, Algorithm, Variant
 
-_RANGE_SDS = 4.5
+# The ranges shown are those that a write-up's ten totals are held to.
+_TOLERANCE = Tolerance.for_table(len(ALGORITHMS) * len(DEPTHS))
 
 Range = tuple[int, int]
 
@@ -36,18 +39,19 @@ class Printed:
 
 
 def printed_totals(code: CodeReport) -> list[Printed]:
-    def known_range(total: PrintedTotal) -> Range | None:
-        if total.algorithm is None or total.depth is None:
-            return None
-        spread = own_spread(code, total.algorithm, total.depth)
-        return usual_range(spread) if spread and spread.games == total.games else None
-
-    return [Printed(total, known_range(total)) for total in code.printed_totals]
+    return [
+        Printed(total, own_range(code, total.algorithm, total.depth, total.games))
+        for total in code.printed_totals
+    ]
 
 
-def own_spread(code: CodeReport, algorithm: Algorithm, depth: int) -> Spread | None:
-    expectation = code.expected.get(algorithm)
-    return expectation.tables[0].get(depth) if expectation and expectation.own else None
+def own_range(
+    code: CodeReport, algorithm: Algorithm | None, depth: int | None, games: int = GAMES
+) -> Range | None:
+    expectation = code.expected.get(algorithm) if algorithm else None
+    if not (expectation and expectation.own and depth in expectation.tables[0] and games):
+        return None
+    return _usual_range(over_games(expectation.tables[0][depth], games))
 
 
 def reference_opening(algorithm: Algorithm, depth: int) -> int:
@@ -55,16 +59,11 @@ def reference_opening(algorithm: Algorithm, depth: int) -> int:
 
 
 def reference_range(algorithm: Algorithm, depth: int) -> Range:
-    return usual_range(expected(Variant(algorithm), depth))
+    return _usual_range(expected(Variant(algorithm), depth))
 
 
-def usual_range(spread: Spread) -> Range:
+def _usual_range(spread: Spread) -> Range:
     """Where practically every run's total falls, rounded outward to digits that mean something."""
-    reach = _RANGE_SDS * spread.sd + spread.slack
-    step: int = 10 ** floor(log10(max(reach / 5, 1)))
-    low, high = max(spread.mean - reach, 0), spread.mean + reach
-    return floor(low / step) * step, ceil(high / step) * step
-
-
-def range_text(bounds: tuple[float, float]) -> str:
-    return f"{number(bounds[0])} to {number(bounds[1])}"
+    low, high = _TOLERANCE.limits(spread)
+    step: int = 10 ** floor(log10(max((high - low) / 10, 1)))
+    return floor(max(low, 0) / step) * step, ceil(high / step) * step

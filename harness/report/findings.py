@@ -15,9 +15,9 @@ _LONGEST_DETAIL = 900
 
 _WORKED: dict[Part, str] = {
     "games": "Your main plays its 100 games to the end.",
-    "counter": "Your counter counts every move, and main prints the true total.",
+    "counter": "You count every move, and print the true total.",
     "minimax": "Your minimax picks a best move on every board.",
-    "alphabeta": "Your alpha-beta prunes correctly, and still picks a best move.",
+    "alphabeta": "Your alpha-beta prunes correctly, and plays as well.",
 }
 
 FATES = {

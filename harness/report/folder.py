@@ -17,7 +17,7 @@ import msgspec
 from harness.files import safe_name, write_atomically
 from harness.grading.records import Grade
 from harness.grading.workers import Failure
-from harness.intake.records import Student
+from harness.intake.records import Student, Unassigned
 from harness.report.results import results_json
 from harness.report.spreadsheet import grades_csv
 
@@ -41,14 +41,14 @@ def publish(
     grades: Sequence[Grade],
     out: Path,
     *,
-    unassigned: Sequence[tuple[str, str]] = (),
+    unassigned: Sequence[Unassigned] = (),
     protection: str | None = None,
     jobs: int = 1,
     progress: Callable[[int, int], None] | None = None,
 ) -> Published:
     """Bring every report in `out` up to date with the whole class's `grades`.
 
-    `unassigned` (path and reason) and `protection` appear on index.html. `progress` is told how
+    `unassigned` and `protection` appear on index.html. `progress` is told how
     many files are drawn, and out of how many. The caller sees to it that only one publishes at a time.
     """
     from harness.report.overview import overview_html
@@ -109,8 +109,9 @@ def _draw(
 def _for_student(grade: Grade) -> Grade:
     """What is for the teacher alone is taken out here, so that no sheet can show it."""
     result = grade.result
-    if result.our_fault:
-        result = replace(result, our_fault=None, code=replace(result.code, review=""))
+    if result.our_fault and result.code.review:  # the reason may quote the error
+        result = replace(result, code=replace(result.code, review=""))
+    result = replace(result, our_fault=None)
     return replace(grade, result=result, same_totals_as=(), attention=(), dismissable=())
 
 

@@ -15,7 +15,7 @@ def model_answer_html(analysis: Analysis) -> str:
         saving=answers.saving(analysis),
         trend=answers.trend(analysis),
         answers=answers.answers(analysis),
-        chart=plot(chosen, analysis.fits, (520, 250)),
+        chart=plot(chosen, analysis.fits, (520, 290)),
         all_depths=ALL_DEPTHS,
         log_chart=plot(every, analysis.fits, (520, 215), log=True),
     )

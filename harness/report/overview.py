@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from harness.diagnosis.catalogue import FAULTS, FaultKind
 from harness.grading.records import Grade
-from harness.intake.records import Student
+from harness.intake.records import Student, Unassigned
 from harness.report.pages import render
 from harness.report.standing import Standing, standing
 
@@ -20,7 +20,7 @@ def overview_html(
     grades: Sequence[Grade],
     links: Mapping[str, str],
     analysis: str,
-    unassigned: Sequence[tuple[str, str]],
+    unassigned: Sequence[Unassigned],
     protection: str | None,
     problems: Sequence[str],
 ) -> str:

@@ -9,6 +9,7 @@ from markupsafe import Markup, escape
 
 from harness.report import words
 from harness.report.analysis import equation
+from harness.writeup.records import ALGORITHM_NAMES
 
 
 def render(template: str, **values: object) -> str:
@@ -36,17 +37,26 @@ def _environment() -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    for helper in (words.clip, words.listed, words.number, words.plural, words.points):
+    for helper in (
+        words.clip,
+        words.listed,
+        words.number,
+        words.plural,
+        words.points,
+        words.score_text,
+    ):
         environment.filters[helper.__name__] = helper
     environment.filters.update(equation=equation, raised=_raised)
     environment.globals.update(
         numbered=words.numbered,
-        algorithm_names=words.ALGORITHM_NAMES,
+        algorithm_names=ALGORITHM_NAMES,
         stylesheet=lambda name: Markup(stylesheet(name)),
     )
     return environment
 
 
 def _raised(text: str) -> Markup:
-    """x^0.7 with a real superscript."""
-    return Markup(re.sub(r"\^(-?\d+\.\d+)", r"<sup>\1</sup>", escape(text)))
+    """Sets any "y = 6.2 x^0.7" with a real superscript, and keeps it on one line."""
+    power_law = r"(y = \S+ x)\^(-?\d+\.\d+)"
+    typeset = r'<span class="equation">\1<sup>\2</sup></span>'
+    return Markup(re.sub(power_law, typeset, str(escape(text))))

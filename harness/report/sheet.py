@@ -14,7 +14,7 @@ from reference.experiment import DEPTHS, GAMES
 from reference.trendline import fit
 from reference.variants import ALGORITHMS, Algorithm
 
-_CHART_SIZE = (290, 168)
+_CHART_SIZE = (280, 160)
 
 
 @dataclass(frozen=True)
@@ -76,14 +76,13 @@ def _fix(grade: Grade, index: int, fault: Fault) -> Fix:
 def _writeup_worked(grade: Grade) -> list[str]:
     earned = any(part.key == "agreement" and part.points == part.max_points for part in grade.parts)
     if grade.writeup.verdict == "agrees" and earned:
-        return ["The totals in your write-up agree with your program."]
+        return ["Your write-up’s totals agree with your program."]
     return []
 
 
 def _count_row(
     code: CodeReport, algorithm: Algorithm, depth: int, printed: list[counts.Printed]
 ) -> CountRow:
-    spread = counts.own_spread(code, algorithm, depth)
     cell = (algorithm, depth, GAMES)
     here = (
         one for one in printed if (one.total.algorithm, one.total.depth, one.total.games) == cell
@@ -92,7 +91,7 @@ def _count_row(
         depth,
         code.opening.get(algorithm, {}).get(depth),
         counts.reference_opening(algorithm, depth),
-        counts.usual_range(spread) if spread and spread.games == GAMES else None,
+        counts.own_range(code, algorithm, depth),
         counts.reference_range(algorithm, depth),
         next(here, None),
     )

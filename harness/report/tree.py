@@ -10,8 +10,9 @@ from reference.tictactoe import to_move
 _WIDTH = 510  # all lengths are in points
 _MARGIN = 38  # holds whose move each level is
 _LARGEST_BOARD = 30
-_WIDEST_SLOT = 52
-_LEVEL_GAP = 19
+_WIDEST_SLOT = 46
+_SCORE_ROOM = 10  # under each board
+_LEVEL_GAP = 23
 
 
 @dataclass(frozen=True)
@@ -19,7 +20,7 @@ class Node:
     branch: Branch
     x: float  # of the board's middle
     y: float  # of its top
-    parent: tuple[float, float] | None  # the middle of the parent's lower edge
+    parent: tuple[float, float] | None  # where the line from its parent starts
 
 
 @dataclass(frozen=True)
@@ -50,8 +51,9 @@ def lay_out(root: Branch) -> Tree:
     def place(branch: Branch, level: int) -> float:
         xs = [place(child, level + 1) for child in branch.children]
         x = (xs[0] + xs[-1]) / 2 if xs else _MARGIN + slot * (next(slots) + 0.5)
+        foot = top(level) + board + (0 if branch.score is None else _SCORE_ROOM)
         for child, child_x in zip(branch.children, xs, strict=True):
-            nodes.append(Node(child, child_x, top(level + 1), (x, top(level) + board)))
+            nodes.append(Node(child, child_x, top(level + 1), (x, foot)))
         return x
 
     nodes.append(Node(root, place(root, 0), top(0), None))
@@ -59,7 +61,9 @@ def lay_out(root: Branch) -> Tree:
     movers = "xo" if to_move(root.board) == "x" else "ox"
     captions = ["start", *(f"{movers[level % 2]} plays" for level in range(deepest))]
     levels = tuple((top(level) + board / 2, caption) for level, caption in enumerate(captions))
-    return Tree(_MARGIN + slot * leaves, top(deepest) + board + 12, board, tuple(nodes), levels)
+    return Tree(
+        _MARGIN + slot * leaves, top(deepest) + board + _SCORE_ROOM + 1, board, tuple(nodes), levels
+    )
 
 
 def walk(branch: Branch, level: int = 0) -> Iterator[tuple[int, Branch]]:

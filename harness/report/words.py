@@ -4,9 +4,6 @@ import re
 from collections.abc import Iterable
 from itertools import groupby
 
-from reference.variants import Algorithm
-
-ALGORITHM_NAMES: dict[Algorithm, str] = {"minimax": "minimax", "alphabeta": "alpha-beta"}
 PENDING = "pending"
 
 # Control characters, lone surrogates, and the marks that turn the text after them round.
@@ -34,6 +31,10 @@ def number(value: float) -> str:
 
 def points(value: float | None) -> str:
     return PENDING if value is None else f"{round(value, 2):g}"
+
+
+def score_text(score: int) -> str:
+    return f"{score:+}" if score else "0"
 
 
 def plural(count: int, noun: str) -> str:

@@ -101,7 +101,7 @@ def crowded():
     code = measured(depth_offset=-1, root_window=True)
     wrong_move = replace(pruning_fault().evidence, your_square=5, tree=None)
     faults = (
-        pruning_fault("xox.o.x.."),
+        pruning_fault("xo.ox.x.."),
         Fault("wrong-move", "minimax", "It keeps the lowest.", "AlphaBeta.java", (82,), wrong_move),
         Fault("counter-reset", "counter", "main sets it to 0.", "AlphaBeta.java", (25, 96, 97)),
         Fault("counter-not-static", "counter", "It is a field. " * 12, "AlphaBeta.java", (8,)),

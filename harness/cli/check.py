@@ -1,0 +1,103 @@
+"""abgrade check: a student's own check of their work."""
+
+import json
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from harness.diagnosis import examine
+from harness.errors import InputError
+from harness.grading.code_points import judged_code
+from harness.grading.records import Result
+from harness.intake import open_paths
+from harness.jvm import Toolchain
+from harness.report.self_check import Outcome, SelfCheck
+from harness.report.words import one_line
+from harness.writeup import check_writeup, parse_total, read_writeup
+from harness.writeup.records import ALGORITHM_NAMES, Total
+from reference.experiment import DEPTHS
+from reference.variants import Algorithm
+
+_EXIT_CODES: dict[Outcome, int] = {"ok": 0, "findings": 1, "could-not-check": 2}
+_SPELLINGS: dict[str, Algorithm] = {
+    spelling: algorithm
+    for algorithm, name in ALGORITHM_NAMES.items()
+    for spelling in (algorithm, name)
+}
+
+
+@click.command("check")
+@click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=Path)
+@click.option(
+    "--total", "totals", metavar="N", multiple=True, help="A total to check, as 5,256,914."
+)
+@click.option("--depth", type=click.IntRange(DEPTHS[0], DEPTHS[-1]), help="The depth of --total.")
+@click.option(
+    "--algorithm",
+    type=click.Choice(list(_SPELLINGS), case_sensitive=False),
+    help="The algorithm of --total.",
+)
+@click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+@click.option("--jdk", type=Path, metavar="FOLDER", help="The JDK to use. Default: the newest.")
+@click.option("--no-sandbox", is_flag=True, help="Run code that uses files even without a sandbox.")
+def command(
+    paths: tuple[Path, ...],
+    totals: tuple[str, ...],
+    depth: int | None,
+    algorithm: str | None,
+    as_json: bool,
+    jdk: Path | None,
+    no_sandbox: bool,
+) -> None:
+    """Check your own work before you hand it in.
+
+    PATH is your Java file, folder or zip. Add your analysis or spreadsheet to have its totals
+    checked too. Exits 0 when all is well, 1 for findings, and 2 when it could not check.
+    """
+    typed = _typed(totals, depth, algorithm)
+    try:
+        check = _check(paths, typed, jdk, no_sandbox)
+        report = json.dumps(check.record(), indent=1) if as_json else check.text()
+    except InputError:
+        raise
+    except Exception as error:  # left alone it would exit 1, which means a finding
+        raise InputError(
+            f"abgrade itself failed, which says nothing about your work: {one_line(repr(error))}"
+        ) from error
+    for line in report.split("\n"):
+        _show(line, bold=not as_json and not line.startswith(" "))
+    raise SystemExit(_EXIT_CODES[check.outcome])
+
+
+def _typed(totals: tuple[str, ...], depth: int | None, algorithm: str | None) -> tuple[Total, ...]:
+    if totals and depth and algorithm:
+        return tuple(
+            Total(_SPELLINGS[algorithm], depth, *parse_total(text), text, "typed")
+            for text in totals
+        )
+    if totals or depth or algorithm:
+        raise click.UsageError("--total, --depth and --algorithm go together. Give all three.")
+    return ()
+
+
+def _check(
+    paths: tuple[Path, ...], typed: tuple[Total, ...], jdk: Path | None, no_sandbox: bool
+) -> SelfCheck:
+    submission = open_paths(paths)
+    code = examine(submission, Toolchain.find(jdk, no_sandbox=no_sandbox))
+    reading = read_writeup(submission.documents)
+    reading = replace(reading, totals=reading.totals + typed)
+    result = Result(submission.student, "", submission.java, code, reading)
+    result = replace(result, problems=submission.problems)
+    code = judged_code(result)
+    if code.review is None:  # otherwise the reason names them
+        code = replace(code, notes=(*code.notes, *submission.problems))
+    return SelfCheck(replace(result, code=code), check_writeup(reading, code))
+
+
+def _show(line: str, bold: bool) -> None:
+    """A student's text may hold characters that this terminal has no bytes for."""
+    encoding = click.get_text_stream("stdout").encoding or "utf-8"
+    line = line.encode(encoding, "replace").decode(encoding)
+    click.echo(click.style(line, bold=True) if bold else line)

@@ -1,0 +1,102 @@
+"""abgrade reference: the table, the trendlines and the model analysis."""
+
+import json
+import re
+import secrets
+from pathlib import Path
+
+import click
+
+from harness.errors import InputError
+from harness.files import write_atomically
+from harness.report.analysis import ALL_DEPTHS, Analysis, analyse
+from harness.report.analysis_text import analysis_text
+from harness.report.spreadsheet import csv_bytes
+from reference.experiment import DEPTHS, GAMES
+
+_MOST_GAMES = 1_000_000
+_MOST_PLAYED = 100_000  # games in each cell, over all the runs
+
+
+def _depths(context: click.Context, parameter: click.Parameter, text: str) -> tuple[int, ...]:
+    allowed = {str(depth): depth for depth in ALL_DEPTHS}
+    depths: set[int] = set()
+    for item in re.findall(r"[^,\s]+", text) or [text]:
+        ends = [allowed[end] for end in item.split("-") if end in allowed]
+        if len(ends) != item.count("-") + 1 or len(ends) > 2:
+            raise click.BadParameter(f"{item!r} is not a depth from 1 to 9. Write 5,6,7 or 1-9.")
+        depths.update(range(min(ends), max(ends) + 1))
+    return tuple(sorted(depths))
+
+
+@click.command("reference")
+@click.option(
+    "--depths",
+    metavar="LIST",
+    default=",".join(map(str, DEPTHS)),
+    show_default=True,
+    callback=_depths,
+    help="Search depths, from 1 to 9.",
+)
+@click.option(
+    "--games",
+    type=click.IntRange(1, _MOST_GAMES),
+    metavar="N",
+    default=GAMES,
+    show_default=True,
+    help="Games in each total.",
+)
+@click.option(
+    "--runs", type=click.IntRange(min=1), metavar="N", help="Also play the games N times."
+)
+@click.option("--seed", type=int, metavar="S", help="Makes --runs repeatable.")
+@click.option("--json", "as_json", is_flag=True, help="Print the table and the fits as JSON.")
+@click.option(
+    "--csv", "csv_path", type=Path, metavar="FILE", help="Save the table for a spreadsheet."
+)
+@click.option("-o", "--output", type=Path, metavar="FILE.pdf", help="Write the model analysis.")
+def command(
+    depths: tuple[int, ...],
+    games: int,
+    runs: int | None,
+    seed: int | None,
+    as_json: bool,
+    csv_path: Path | None,
+    output: Path | None,
+) -> None:
+    """Print the reference's move counts and their trendlines."""
+    if seed is not None and not runs:
+        raise click.UsageError("--seed needs --runs. Without runs, nothing here is random.")
+    if runs and runs * games > _MOST_PLAYED:
+        raise click.UsageError(f"--runs times --games may be at most {_MOST_PLAYED:,}.")
+    if output and output.suffix.lower() not in (".pdf", ".html"):
+        raise click.UsageError(f"-o takes a file name that ends in .pdf or .html, not {output}.")
+
+    analysis = analyse(depths, games, runs or 0, secrets.randbelow(10**6) if seed is None else seed)
+    click.echo(json.dumps(analysis.record(), indent=1) if as_json else analysis_text(analysis))
+    if csv_path:
+        _save(csv_path, csv_bytes(analysis.table()))
+    if output:
+        _save_model_answer(analysis, output)
+
+
+def _save_model_answer(analysis: Analysis, path: Path) -> None:
+    from harness.report import pdf
+    from harness.report.model_answer import model_answer_html
+    from harness.report.pages import standalone
+
+    html = model_answer_html(analysis)
+    if path.suffix.lower() == ".pdf":
+        if pdf.available():
+            return _save(path, pdf.to_pdf(html))
+        click.echo(pdf.NO_PANGO, err=True)
+    return _save(path.with_suffix(".html"), standalone(html).encode())
+
+
+def _save(path: Path, data: bytes) -> None:
+    try:
+        write_atomically(path, data)
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or "That is not a file's name"
+        raise InputError(f"{path} could not be written. {cause}.") from error
+    click.echo(f"Wrote {path}", err=True)
