@@ -1,0 +1,48 @@
+package abgrade.probe;
+
+import java.lang.reflect.InvocationTargetException;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** How and where the student's code stopped. */
+final class Failure {
+    private static final int MAX_FRAMES = 8;
+    private static final int MAX_MESSAGE = 200;
+
+    private Failure() {}
+
+    static Map<String, Object> describe(Throwable thrown) {
+        if (thrown == null) return null;
+        while (thrown.getCause() != null
+                && (thrown instanceof InvocationTargetException || thrown instanceof ExceptionInInitializerError)) {
+            thrown = thrown.getCause();
+        }
+        String name = thrown.getClass().getSimpleName();
+        if (Values.isStudents(thrown.getClass())) { // its methods are the student's too, so call none
+            return Json.object("kind", "exception", "name", name, "message", "", "frames", List.of());
+        }
+        String message = thrown.getMessage() == null ? "" : thrown.getMessage();
+        String kind = thrown instanceof Stop ? message : thrown instanceof OutOfMemoryError ? "memory" : "exception";
+        return Json.object("kind", kind, "name", name,
+                "message", message.substring(0, Math.min(message.length(), MAX_MESSAGE)),
+                "frames", frames(thrown, MAX_FRAMES));
+    }
+
+    /** The student's lines on the stack, innermost first, without the methods that only report. */
+    static List<List<Object>> frames(Throwable thrown, int most) {
+        Set<List<Object>> frames = new LinkedHashSet<>();
+        boolean reports = false;
+        for (StackTraceElement frame : thrown.getStackTrace()) {
+            if (frames.size() == most) break;
+            if (!reports && "student".equals(frame.getClassLoaderName())) {
+                frames.add(List.of(frame.getClassName(), frame.getLineNumber()));
+            }
+            boolean isHook = frame.getClassName().equals(Hooks.class.getName())
+                    && List.of("step", "enter", "leave").contains(frame.getMethodName());
+            reports = isHook || frame.getMethodName().matches("[^$]*\\$abgrade\\d+");
+        }
+        return List.copyOf(frames);
+    }
+}

@@ -1,0 +1,149 @@
+package abgrade.probe;
+
+/**
+ * What an instrumented program calls. These run millions of times, so the usual case is kept short.
+ *
+ * <p>Limits are counted in steps, not seconds, so that a busy machine gives the same result.
+ */
+public final class Hooks {
+    /** Told about the methods that it has asked to watch. */
+    interface Watcher {
+        void enter(int method, Object receiver, Object[] arguments);
+
+        void leave(Object result, boolean failed);
+    }
+
+    static final int NO_DEPTH = Integer.MIN_VALUE;
+    private static final int STEPS_PER_CHECK = 1 << 16;
+    private static final int MAX_SPINS = 20_000_000;
+    private static final long MAX_LIVE_BYTES = 256L << 20;
+    private static final long SUSPECT_BYTES = 330L << 20;
+
+    static long[] calls;
+    static boolean[] watched;
+    static Watcher watcher;
+    static long stepLimit;
+    static int spins;
+    static boolean atRoot;
+    static int forcedDepth;
+    static int seenDepth;
+    static String[] forced;
+    static Object[] picked; // each selector's value in this choice, once it has been read
+
+    private static int untilCheck;
+    private static long clock;
+
+    private Hooks() {}
+
+    static void reset(int methods, int selectors) {
+        calls = new long[methods];
+        watched = new boolean[methods];
+        forced = new String[selectors];
+        picked = new Object[selectors];
+        forcedDepth = NO_DEPTH;
+        untilCheck = STEPS_PER_CHECK;
+        spins = 0;
+        clock = 0;
+    }
+
+    static long steps() {
+        long total = 0;
+        for (long count : calls) total += count;
+        return total;
+    }
+
+    /** Counts a call, and says whether to report it. */
+    public static boolean step(int method) {
+        calls[method]++;
+        spins = 0;
+        if (--untilCheck < 0) checkLimits();
+        return watched[method];
+    }
+
+    private static void checkLimits() {
+        if (steps() > stepLimit) throw new Stop("runaway");
+        if (usedBytes() > SUSPECT_BYTES) {
+            System.gc();
+            if (usedBytes() > MAX_LIVE_BYTES) throw new Stop("memory");
+        }
+        untilCheck = STEPS_PER_CHECK;
+    }
+
+    private static long usedBytes() {
+        return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
+    }
+
+    /** Once round a loop that might never end. */
+    public static void spin() {
+        if (++spins > MAX_SPINS) throw new Stop("spin");
+    }
+
+    public static void enter(int method, Object receiver, Object[] arguments) {
+        watcher.enter(method, receiver, arguments);
+    }
+
+    public static void leave(Object result) {
+        watcher.leave(result, false);
+    }
+
+    public static void fail() {
+        watcher.leave(null, true);
+    }
+
+    /** True for the first chooser entered in a choice. */
+    public static boolean isRoot() {
+        boolean was = atRoot;
+        atRoot = false;
+        return was;
+    }
+
+    /** A use of the depth, to which the program has already added `offset`. */
+    public static int depth(int offset, int value) {
+        if (forcedDepth != NO_DEPTH) return forcedDepth + offset;
+        if (seenDepth == NO_DEPTH) seenDepth = value - offset;
+        return value;
+    }
+
+    public static boolean pick(int selector, boolean value) {
+        if (picked[selector] == null) settle(selector, value);
+        return forced[selector] == null ? value : (Boolean) picked[selector];
+    }
+
+    public static int pick(int selector, int value) {
+        return pick(selector, Integer.valueOf(value));
+    }
+
+    public static char pick(int selector, char value) {
+        return pick(selector, Character.valueOf(value));
+    }
+
+    @SuppressWarnings("unchecked")
+    public static <T> T pick(int selector, T value) {
+        if (picked[selector] == null) settle(selector, value);
+        return forced[selector] == null ? value : (T) picked[selector];
+    }
+
+    private static void settle(int selector, Object value) {
+        Class<?> type = value instanceof Enum<?> constant ? constant.getDeclaringClass()
+                : value == null ? String.class : value.getClass();
+        picked[selector] = forced[selector] == null ? value : Values.parse(forced[selector], type);
+    }
+
+    public static void exit(int status) {
+        throw new Stop("exit");
+    }
+
+    public static void sleep(long millis) throws InterruptedException {
+        clock += millis * 1_000_000;
+    }
+
+    /** A clock that runs with the work done, and so shows the same in every run. */
+    public static long nanos() {
+        clock += 1_000;
+        return clock + steps() * 40;
+    }
+
+    public static long millis() {
+        return 1_700_000_000_000L + nanos() / 1_000_000;
+    }
+}

@@ -1,0 +1,108 @@
+package abgrade.probe;
+
+import java.lang.reflect.Field;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+
+/** A chooser with the calls that main made to it, into which any position can be put. */
+final class Seat {
+    /** A call that is ready to be made. */
+    record Call(Object receiver, Object[] arguments) {}
+
+    final int id;
+    final Method chooser;
+    private final Subject subject;
+    // By the number of marks on the board, so that the side to move and any move count are right.
+    private final Snapshot[] snapshots = new Snapshot[10];
+    private final String[] boards = new String[10];
+
+    Seat(Subject subject, int id) {
+        this.subject = subject;
+        this.id = id;
+        this.chooser = subject.method(id);
+    }
+
+    static int marks(String board) {
+        int marks = 0;
+        for (int i = 0; i < 9; i++) if (board.charAt(i) != '.') marks++;
+        return marks;
+    }
+
+    void keep(String board, Snapshot snapshot) {
+        int marks = marks(board);
+        if (snapshots[marks] != null) return;
+        snapshots[marks] = snapshot;
+        boards[marks] = board;
+    }
+
+    Call prepare(String board) {
+        int marks = marks(board);
+        Snapshot own = nearest(marks);
+        Snapshot snapshot = own != null ? own : nearest(marks ^ 1);
+        Object[] arguments = snapshot.restore();
+        if (own == null) { // main never played this side
+            for (int i = 0; i < arguments.length; i++) arguments[i] = subject.boards.opposite(arguments[i]);
+        }
+        subject.boards.find(snapshot.receiver, arguments).write(subject.boards.cells(board));
+        return new Call(snapshot.receiver, arguments);
+    }
+
+    private Snapshot nearest(int marks) {
+        for (int away = 0; away < 10; away += 2) {
+            if (marks >= away && snapshots[marks - away] != null) return snapshots[marks - away];
+            if (marks + away < 10 && snapshots[marks + away] != null) return snapshots[marks + away];
+        }
+        return null;
+    }
+
+    Map<String, Object> describe() {
+        Snapshot any = nearest(0) != null ? nearest(0) : nearest(1);
+        Object[] arguments = any.restore();
+        boolean namesSide = false;
+        for (Object argument : arguments) namesSide |= subject.boards.opposite(argument) != argument;
+        return Json.object(
+                "chooser", id,
+                "receiver", any.receiver == null ? "" : any.receiver.getClass().getSimpleName(),
+                "boards", Arrays.stream(boards).filter(board -> board != null).toList(),
+                "names_side", namesSide);
+    }
+
+    /**
+     * Fills a seat that main never used. Each argument is "@n" for the model's, or a literal.
+     * The receiver is the model's if that is of the class, else a new one with the model's fields.
+     */
+    void imitate(Seat model, Class<?> type, List<String> recipe) throws ReflectiveOperationException {
+        for (int marks = 0; marks < (model == null ? 1 : 10); marks++) {
+            if (model != null && model.snapshots[marks] == null) continue;
+            Object[] given = model == null ? null : model.snapshots[marks].restore();
+            Object original = model == null ? null : model.snapshots[marks].receiver;
+            Object receiver = null;
+            if (!Modifier.isStatic(chooser.getModifiers())) {
+                receiver = original != null && original.getClass() == type ? original : subject.construct(type, 3);
+                if (original != null && receiver != original) copyFields(original, receiver);
+            }
+            Object[] arguments = new Object[recipe.size()];
+            for (int i = 0; i < arguments.length; i++) {
+                String text = recipe.get(i);
+                arguments[i] = text.startsWith("@") ? given[Integer.parseInt(text.substring(1))]
+                        : Values.parse(text, chooser.getParameterTypes()[i]);
+            }
+            String board = subject.boards.spell(subject.boards.find(receiver, arguments));
+            if (board == null) throw new InstantiationException("no board");
+            keep(model == null ? board : model.boards[marks], new Snapshot(subject, receiver, arguments));
+        }
+    }
+
+    private static void copyFields(Object from, Object to) {
+        for (Field source : Values.fields(from)) {
+            Object value = Values.get(source, from);
+            for (Field target : Values.fields(to)) {
+                boolean same = target.getName().equals(source.getName()) && target.getType() == source.getType();
+                if (same && !Values.isObject(value)) Values.set(target, to, value);
+            }
+        }
+    }
+}

@@ -1,0 +1,103 @@
+package abgrade.probe;
+
+import java.lang.reflect.Array;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * A chooser's receiver, arguments and surroundings as main left them, ready to be put back.
+ *
+ * <p>Caches and logs go back to how they were before the first choice, so that each choice is
+ * measured on its own and a leak cannot fill the heap. Counters are left to run on.
+ */
+final class Snapshot {
+    private record Saved(Field field, Object owner, Object value) {}
+
+    private static final int MAX_OBJECTS = 200;
+
+    final Object receiver;
+    private final Object[] arguments;
+    private final Subject subject;
+    private final List<Saved> variables = new ArrayList<>();
+    private final List<Saved> stores = new ArrayList<>();
+
+    Snapshot(Subject subject, Object receiver, Object[] arguments) {
+        this.subject = subject;
+        this.receiver = receiver;
+        this.arguments = arguments.clone();
+        Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+        visit(receiver, seen);
+        for (Object argument : arguments) visit(argument, seen);
+        save(subject.statics, null, seen);
+    }
+
+    private void visit(Object value, Set<Object> seen) {
+        if (Values.isObject(value) && seen.size() < MAX_OBJECTS && seen.add(value)) {
+            save(Values.fields(value), value, seen);
+        }
+    }
+
+    private void save(List<Field> fields, Object owner, Set<Object> seen) {
+        for (Field field : fields) {
+            if (subject.counters.contains(field)) continue;
+            Object value = Values.get(field, owner);
+            if (!Modifier.isFinal(field.getModifiers())) variables.add(new Saved(field, owner, value));
+            if (subject.stores.contains(field)) {
+                stores.add(new Saved(field, owner, value));
+                if (!subject.cleanStores.containsKey(field)) subject.cleanStores.put(field, copy(value));
+            }
+            visit(value, seen);
+        }
+    }
+
+    /** Puts everything back, and returns the arguments. */
+    Object[] restore() {
+        for (Saved saved : variables) Values.set(saved.field(), saved.owner(), saved.value());
+        for (Saved store : stores) refill(store.value(), subject.cleanStores.get(store.field()));
+        for (Object argument : arguments) if (argument instanceof Map<?, ?> cache) cache.clear();
+        return arguments.clone();
+    }
+
+    private static Object copy(Object value) {
+        if (value instanceof Map<?, ?> map) return new LinkedHashMap<>(map);
+        if (value instanceof Collection<?> items) return new ArrayList<>(items);
+        if (value == null || !value.getClass().isArray()) return null;
+        int length = Array.getLength(value);
+        Object copy = Array.newInstance(value.getClass().getComponentType(), length);
+        System.arraycopy(value, 0, copy, 0, length);
+        if (copy instanceof Object[] rows && isNested(value)) {
+            for (int i = 0; i < length; i++) rows[i] = copy(rows[i]);
+        }
+        return copy;
+    }
+
+    @SuppressWarnings("unchecked")
+    private static void refill(Object store, Object clean) {
+        if (store instanceof Map<?, ?> map) {
+            map.clear();
+            if (clean != null) ((Map<Object, Object>) map).putAll((Map<?, ?>) clean);
+        } else if (store instanceof List<?> list && clean instanceof List<?> items && list.size() == items.size()) {
+            Collections.copy((List<Object>) list, items); // it may be of fixed size
+        } else if (store instanceof Collection<?> items) {
+            items.clear();
+            if (clean != null) ((Collection<Object>) items).addAll((Collection<?>) clean);
+        } else if (store instanceof StringBuilder text && text.length() != 9) {
+            text.setLength(0);
+        } else if (store != null && clean != null && Array.getLength(store) == Array.getLength(clean)) {
+            if (!isNested(store)) System.arraycopy(clean, 0, store, 0, Array.getLength(store));
+            else for (int i = 0; i < Array.getLength(store); i++) refill(Array.get(store, i), Array.get(clean, i));
+        }
+    }
+
+    private static boolean isNested(Object array) {
+        return array.getClass().getComponentType().isArray();
+    }
+}

@@ -1,0 +1,123 @@
+package abgrade.probe;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Asks a chooser about many positions, with the depth and selectors overridden. */
+final class Survey implements Hooks.Watcher {
+    private static final int MAX_TRACED_CALLS = 30_000;
+    // The places in a traced call, which is an array to keep the reply short.
+    private static final int AFTER = 4, RESULT = 5, INNER = 6;
+
+    private record Open(Object[] call, Object receiver, Object[] arguments) {}
+
+    private final Subject subject;
+    private final Seat seat;
+    private final boolean locating;
+    private final Deque<Open> open = new ArrayDeque<>();
+    private Object[] trace;
+    private int tracedCalls;
+
+    /** Mode "count" only counts, "trace" records every call, and "locate" adds each one's line. */
+    Survey(Subject subject, Seat seat, String mode) {
+        this.subject = subject;
+        this.seat = seat;
+        this.locating = mode.equals("locate");
+        Hooks.watcher = this;
+        Hooks.watched = new boolean[Hooks.calls.length];
+        Arrays.fill(Hooks.watched, !mode.equals("count"));
+        Console.mute();
+    }
+
+    static String boardAfter(Subject subject, Object result, Object receiver, Object[] arguments) {
+        Board board = result == receiver ? null : subject.boards.within(result, null, 1);
+        return subject.boards.spell(board != null ? board : subject.boards.find(receiver, arguments));
+    }
+
+    /** `counted` are the methods whose calls are moves. It stops at the first failure. */
+    Map<String, Object> ask(String[] boards, int[] counted) {
+        long[] moves = new long[boards.length];
+        long[] answers = new long[boards.length];
+        long[][] counts = new long[subject.counters.size()][boards.length];
+        Map<List<Object>, Integer> distinct = new LinkedHashMap<>();
+        List<Object> traces = new ArrayList<>();
+        long drawsBefore = Dice.draws;
+        Throwable thrown = null;
+        int done = 0;
+        Arrays.fill(Hooks.picked, null);
+        try {
+            for (; done < boards.length; done++) {
+                Seat.Call call = seat.prepare(boards[done]);
+                long[] before = subject.counts(call.receiver());
+                Object result = choose(call);
+                long[] after = subject.counts(call.receiver());
+                for (int i = 0; i < counts.length; i++) counts[i][done] = after[i] - before[i];
+                for (int method : counted) moves[done] += Hooks.calls[method];
+                List<Object> answer = Arrays.asList(subject.answer(result, call.receiver()), marked(boards[done], result, call));
+                distinct.putIfAbsent(answer, distinct.size());
+                answers[done] = distinct.get(answer);
+                if (trace != null) traces.add(tracedCalls > MAX_TRACED_CALLS ? null : trace);
+            }
+        } catch (Throwable any) {
+            thrown = any;
+            if (trace != null && tracedCalls <= MAX_TRACED_CALLS) traces.add(trace);
+        }
+        List<String> picked = new ArrayList<>();
+        for (Object value : Hooks.picked) picked.add(Values.spell(value));
+        return Json.object("done", done, "moves", moves, "counts", counts, "answers", answers,
+                "distinct", List.copyOf(distinct.keySet()), "traces", traces, "picked", picked,
+                "random", Dice.draws > drawsBefore, "failure", Failure.describe(thrown));
+    }
+
+    private Object choose(Seat.Call call) throws ReflectiveOperationException {
+        Arrays.fill(Hooks.calls, 0);
+        Hooks.stepLimit = MainRun.STEPS_PER_CHOICE;
+        Hooks.atRoot = true;
+        open.clear();
+        trace = null;
+        tracedCalls = 0;
+        return seat.chooser.invoke(call.receiver(), call.arguments());
+    }
+
+    /** The one square that the chooser itself has marked, or -1. */
+    private int marked(String board, Object result, Seat.Call call) {
+        String after = result instanceof Number ? null : boardAfter(subject, result, call.receiver(), call.arguments());
+        if (after == null || Seat.marks(after) != Seat.marks(board) + 1) return -1;
+        for (int i = 0; i < 9; i++) if (after.charAt(i) != board.charAt(i)) return i;
+        return -1;
+    }
+
+    @Override
+    @SuppressWarnings("unchecked")
+    public void enter(int method, Object receiver, Object[] arguments) {
+        if (++tracedCalls > MAX_TRACED_CALLS || open.size() > 60) {
+            tracedCalls = Math.max(tracedCalls, MAX_TRACED_CALLS + 1);
+            open.push(new Open(null, null, null));
+            return;
+        }
+        Object[] numbers = new Object[arguments.length];
+        for (int i = 0; i < numbers.length; i++) numbers[i] = Values.number(arguments[i]);
+        String board = subject.boards.spell(subject.boards.find(receiver, arguments));
+        List<?> frames = locating ? Failure.frames(new Throwable(), 1) : List.of();
+        Object[] call = {method, frames, board, numbers, null, List.of(), new ArrayList<Object>()};
+        if (open.isEmpty()) trace = call;
+        else ((List<Object>) open.peek().call()[INNER]).add(call);
+        open.push(new Open(call, receiver, arguments));
+    }
+
+    @Override
+    public void leave(Object result, boolean failed) {
+        Open top = open.poll();
+        if (top == null || top.call() == null || failed) return;
+        if (subject.plan.roles().charAt((Integer) top.call()[0]) == 'm') {
+            top.call()[AFTER] = boardAfter(subject, result, top.receiver(), top.arguments());
+        } else {
+            top.call()[RESULT] = Values.numbers(result);
+        }
+    }
+}

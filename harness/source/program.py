@@ -1,0 +1,88 @@
+"""All that the source says about one program."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from harness.source.counters import find_counters, find_stores
+from harness.source.roles import Roles, ordered
+from harness.source.settings import Settings
+from harness.source.symbols import Method, Symbols, Variable, reachable
+from harness.source.syntax import SourceFile
+from harness.source.window import Window
+
+_WIDE = ("-1000000", "1000000")
+
+
+@dataclass(frozen=True)
+class Swap:
+    """A way to run a search that nothing calls, in the place of one that is called."""
+
+    live: Method
+    idle: Method
+    arguments: tuple[str, ...]
+
+
+class Program:
+    def __init__(self, files: Sequence[SourceFile]) -> None:
+        self.files = tuple(files)
+        self.symbols = Symbols(files)
+        self.roles = Roles(self.symbols)
+        self.settings = Settings(self.roles)
+        self.window = Window(self.roles, self.settings)
+        self.counters = find_counters(self.roles)
+        counting = {counter.field for counter in self.counters}
+        self.stores = {v: at for v, at in find_stores(self.roles).items() if v not in counting}
+        live = reachable(self.roles.choosers)
+        self.idle_searches = [search for search in self.roles.searches if not search & live]
+        self.swaps = self._find_swaps(live)
+
+    @property
+    def results(self) -> list[Variable]:
+        """The fields in which a chooser may leave its move."""
+        counting = {counter.field for counter in self.counters}
+        return [
+            variable
+            for variable in self.symbols.variables
+            if variable.kind == "field" and variable.type == "int" and variable not in counting
+            if any(map(self.roles.in_region, variable.writes))
+        ]
+
+    def has_window(self, methods: set[Method]) -> bool:
+        """Whether these methods attempt alpha-beta. A root loop's own bounds do not count."""
+        searching = {m for m in methods if m in self.roles.recursive or m not in self.roles.choosers}
+        return bool(self.window.bounds(searching))
+
+    def is_called_in_comment(self, method: Method) -> bool:
+        """Whether a call was commented out, as students do to switch algorithms."""
+        call = rf"(//[^\n]*|/\*(?:(?!\*/).)*?)\b{re.escape(method.name)}\s*\([^()]*[,(]"
+        return re.search(call, method.node.file.text, re.DOTALL) is not None
+
+    def _find_swaps(self, live: set[Method]) -> list[Swap]:
+        entered = {
+            call.callee
+            for method in live - self.roles.recursive
+            for call in method.calls
+            if call.callee in self.roles.recursive
+        }
+        idle = [method for search in self.idle_searches for method in ordered(search)]
+        swaps = (self._swap(one, other) for one in ordered(entered) for other in idle)
+        return [swap for swap in swaps if swap]
+
+    def _swap(self, live: Method, idle: Method) -> Swap | None:
+        in_reach = "static" in idle.node.modifiers or "static" not in live.node.modifiers
+        if idle.owner is not live.owner or not in_reach or idle.returns != live.returns:
+            return None
+        given = [p for p in live.parameters if p not in self.window.parameters.get(live, ())]
+        wide = dict(zip(self.window.parameters.get(idle, ()), _WIDE, strict=False))
+        arguments = []
+        for parameter in idle.parameters:
+            match = next((one for one in given if one.type == parameter.type), None)
+            if parameter in wide:
+                arguments.append(wide[parameter])
+            elif match:
+                given.remove(match)
+                arguments.append(match.name)
+            else:
+                return None
+        return None if given else Swap(live, idle, tuple(arguments))
