@@ -36,8 +36,10 @@ def load_grades(out: Path) -> list[Grade]:
     run = folder.read_run()
     rows = [_row(folder, result, concerns) for result, concerns in _results(folder, run)]
     twins = find_twins(
-        {row.id: with_typed(row.result.reading, row.marks.totals).totals for row in rows},
-        fixed_seed={row.id for row in rows if row.result.code.fixed_seed},
+        {
+            row.id: (with_typed(row.result.reading, row.marks.totals), row.result.code)
+            for row in rows
+        }
     )
     grades = []
     for row in rows:

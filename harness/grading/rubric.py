@@ -29,7 +29,7 @@ MINOR_RESET = "counter-reset-between-batches"
 MOST_POINTS = 10_000
 
 # What word processors put in place of quotes and hyphens.
-_PLAIN_PUNCTUATION = str.maketrans("“”„‘’‐‑–—−", "\"\"\"''-----")
+_PLAIN_PUNCTUATION = str.maketrans("“”„‘’‐‑–—−", '"""\'\'-----')
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,68 @@
+"""The Flask application. Its routes are private to the page, and all lie under the secret."""
+
+from importlib.resources import files
+
+from flask import Flask, request
+from flask.typing import ResponseReturnValue
+from jinja2 import StrictUndefined
+from werkzeug.exceptions import HTTPException
+
+from harness.diagnosis.catalogue import FAULTS, VARIANTS
+from harness.errors import InputError
+from harness.grading.output import OutputFolder
+from harness.report import words
+from harness.review import panel
+from harness.review.listing import listing
+from harness.review.publisher import Publisher
+from harness.review.routes import Routes, slug_of
+from harness.review.security import protect
+
+_LARGEST_REQUEST = 200_000
+
+
+def create_app(folder: OutputFolder, token: str, publisher: Publisher) -> Flask:
+    templates = str(files("harness.templates"))
+    app = Flask(
+        __name__,
+        template_folder=templates,
+        static_folder=f"{templates}/review/static",
+        static_url_path=f"/{token}/static",
+    )
+    app.config["MAX_CONTENT_LENGTH"] = _LARGEST_REQUEST
+    app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
+    app.jinja_env.globals.update(
+        FAULTS=FAULTS, VARIANTS=VARIANTS, STATES=panel.STATES, listing=listing
+    )
+    app.jinja_env.filters.update(
+        slug=slug_of, state=panel.state, points=words.points, number=words.number
+    )
+    protect(app, token)
+    for kind in (InputError, OSError, HTTPException):
+        app.register_error_handler(kind, _explain)
+
+    routes = Routes(folder, publisher)
+    for method, rule, view in (
+        ("GET", "", routes.class_list),
+        ("GET", "student/<slug>", routes.student),
+        ("GET", "student/<slug>/next", routes.next_open),
+        ("GET", "student/<slug>/sheet", routes.sheet),
+        ("GET", "student/<slug>/document/<digest>", routes.document),
+        ("GET", "student/<slug>/document/<digest>/original", routes.original),
+        ("GET", "student/<slug>/document/<digest>/<int:index>", routes.page),
+        ("GET", "student/<slug>/panel", routes.panel),
+        ("POST", "student/<slug>/panel/edit", routes.edit),
+        ("POST", "student/<slug>/panel/dismiss", routes.dismiss),
+        ("POST", "student/<slug>/panel/reusable", routes.reusable),
+    ):
+        app.add_url_rule(f"/{token}/{rule}", view_func=view, methods=[method])
+    return app
+
+
+def _explain(error: Exception) -> ResponseReturnValue:
+    """The page tries again after a 503, since a full disk or a damaged file can be mended."""
+    message, status = str(error), 503
+    if isinstance(error, HTTPException):
+        message, status = error.description or error.name, error.code or 500
+    if request.accept_mimetypes.best == "application/json":
+        return {"error": message}, status
+    return message, status, {"Content-Type": "text/plain; charset=utf-8"}

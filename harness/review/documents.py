@@ -1,0 +1,61 @@
+"""Students' documents, ready to show. Opening one takes a process, so each answer is kept."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import PurePosixPath
+from threading import Thread
+
+from harness.errors import InputError
+from harness.grading.output import OutputFolder, StoredDocument
+from harness.writeup import document_text, page_count, render_page
+
+MOST_PAGES = 60
+_PAGES_AHEAD = 2
+_READING_ORDER = {".pdf": 0, ".docx": 1}  # the analysis before its spreadsheets
+
+
+@dataclass(frozen=True)
+class View:
+    pages: int = 0
+    text: str = ""
+    problem: str = ""
+
+
+class Documents:
+    def __init__(self, folder: OutputFolder) -> None:
+        self._folder = folder
+        self.view = lru_cache(maxsize=256)(self._view)
+        self.page = lru_cache(maxsize=32)(self._page)
+
+    def prepare(self, documents: Iterable[StoredDocument]) -> None:
+        """Draw the start of the next write-up while the teacher reads this one."""
+
+        def draw() -> None:
+            for document in in_reading_order(documents)[:1]:
+                with suppress(InputError):
+                    for index in range(min(_PAGES_AHEAD, self.view(document).pages)):
+                        self.page(document, index)
+
+        Thread(target=draw, daemon=True).start()
+
+    def _view(self, stored: StoredDocument) -> View:
+        try:
+            document = self._folder.read_document(stored)
+            pages = page_count(document)
+            if pages > MOST_PAGES:
+                return View(MOST_PAGES, problem=f"Only {MOST_PAGES} of {pages} pages are shown.")
+            return View(pages) if pages else View(text=document_text(document))
+        except InputError as error:
+            return View(problem=str(error))
+
+    def _page(self, stored: StoredDocument, index: int) -> bytes:
+        return render_page(self._folder.read_document(stored), index)
+
+
+def in_reading_order(documents: Iterable[StoredDocument]) -> list[StoredDocument]:
+    def rank(document: StoredDocument) -> int:
+        return _READING_ORDER.get(PurePosixPath(document.path).suffix.lower(), len(_READING_ORDER))
+
+    return sorted(documents, key=rank)

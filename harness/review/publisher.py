@@ -1,0 +1,72 @@
+"""Keeps the sheets and grades.csv in step with the results and the marks."""
+
+import threading
+from collections.abc import Callable
+
+from harness.errors import InputError
+from harness.grading import load_grades
+from harness.grading.output import OutputFolder
+from harness.grading.records import Grade
+from harness.report import Published, publish
+
+_PAUSE_SECONDS = 0.3  # lets a burst of saves share one redrawing
+_RETRY_SECONDS = 5
+
+
+def publish_folder(
+    folder: OutputFolder, jobs: int = 1, progress: Callable[[int, int], None] | None = None
+) -> tuple[list[Grade], Published]:
+    """The grades are read under the lock, so that older marks never replace newer on a sheet."""
+    with folder.lock("reports"):
+        run, grades = folder.read_run(), load_grades(folder.path)
+        return grades, publish(
+            grades,
+            folder.path,
+            unassigned=run.unassigned,
+            protection=run.protection,
+            jobs=jobs,
+            progress=progress,
+        )
+
+
+class Publisher:
+    """Publishes in the background, so that a save never waits for a PDF."""
+
+    def __init__(self, folder: OutputFolder) -> None:
+        self.problem: str | None = None  # why the reports are behind the marks
+        self._folder = folder
+        self._due = threading.Event()
+        self._leaving = threading.Event()
+        self._thread = threading.Thread(target=self._work, daemon=True)
+
+    def __enter__(self) -> "Publisher":
+        self._thread.start()
+        self.request()  # the last server may have been killed between a save and its sheet
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._leaving.set()
+        self._due.set()
+        self._thread.join()
+        self.publish()
+
+    def request(self) -> None:
+        self._due.set()
+
+    def publish(self) -> None:
+        try:
+            publish_folder(self._folder)
+        except (OSError, InputError) as error:  # grades.csv is open in Excel, say
+            self.problem = f"Your marks are saved, but the reports are out of date: {error}"
+        else:
+            self.problem = None
+
+    def _work(self) -> None:
+        while True:
+            self._due.wait(_RETRY_SECONDS if self.problem else None)
+            if self._leaving.wait(_PAUSE_SECONDS):
+                return
+            self._due.clear()
+            self.publish()
+            if self._leaving.is_set():
+                return

@@ -1,0 +1,94 @@
+import pytest
+
+from harness.diagnosis.catalogue import FAULTS
+from harness.errors import InputError
+from harness.grading import load_rubric
+from harness.grading.rubric import MINOR_RESET, TITLES, default_rubric_text, parse_points
+
+CHANGED = "[points]\ngraph = 12.5\n\n[deductions]\nstrict-cutoff = 2\n"
+
+
+@pytest.fixture
+def load(tmp_path):
+    def load(content: str | bytes):
+        path = tmp_path / "rubric.toml"
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return load_rubric(path)
+
+    return load
+
+
+def test_the_default_is_out_of_100_and_prices_every_fault():
+    rubric = load_rubric()
+    assert list(rubric.points) == list(TITLES)
+    assert list(rubric.points.values()) == [5, 10, 15, 20, 5, 10, 15, 20]
+    priced = {code for code, kind in FAULTS.items() if not kind.forfeits}
+    assert rubric.deductions.keys() == priced | {MINOR_RESET}
+
+
+def test_a_copy_of_the_default_is_the_default(load):
+    assert load(default_rubric_text()) == load_rubric()
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        CHANGED,
+        CHANGED.encode("utf-8-sig"),
+        CHANGED.encode("utf-16"),
+        f"# Müller’s class\n{CHANGED}".encode("cp1252"),
+        CHANGED.replace("\n", "\r\n"),
+        CHANGED.replace("\n", "\r"),
+        CHANGED.upper(),
+        CHANGED.replace(" ", "\xa0"),
+        CHANGED.replace("strict-cutoff", "Strict_Cutoff"),
+        CHANGED.replace("-", "–"),
+        CHANGED.replace("12.5", "“12,5”"),
+        "points.graph = '12.5'\ndeductions = { strict-cutoff = 2.0 }",
+    ],
+)
+def test_it_reads_the_same_however_it_was_saved(load, content):
+    default, rubric = load_rubric(), load(content)
+    assert rubric.points == default.points | {"graph": 12.5}
+    assert rubric.deductions == default.deductions | {"strict-cutoff": 2}
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("", "sets nothing"),
+        (f"Period 3 rubric\n{CHANGED}", "line 1 is 'Period 3 rubric'"),
+        ("[points]\ngraph = 12,5\n", "line 2 is 'graph = 12,5'"),
+        ("[points]\ngraph =", "line 2"),
+        ("[points]\ngraph = 1\ngraph = 2\n", "already given"),
+        ("[points]\ngraph = 1\nGraph = 2\n", "graph is given twice"),
+        ("[points]\ngrpah = 1", "Did you mean graph"),
+        ("[points]\ncrash = 1", r"belongs under \[deductions\]"),
+        ("[deductions]\nno-search = 1", "whole parts"),
+        ("[marks]\ngraph = 1", "not 'marks'"),
+        ("graph = 1", "must stand under"),
+        ("[deductions]\ncrash = -5", "must be from 0"),
+        ("[points]\ngraph = nan", "must be from 0"),
+        ("[points]\ngraph = true", "not a number"),
+        ("[points]\ngraph = '1,000'", "not a number"),
+        ("[points]\n" + "".join(f"{part} = 0\n" for part in TITLES), "every part is worth 0"),
+        (f"format = 2\n{CHANGED}", "newer abgrade"),
+        (r"{\rtf1\ansi [points]}", "plain text"),
+    ],
+)
+def test_a_rubric_that_cannot_be_used_names_the_cause(load, content, cause):
+    with pytest.raises(InputError, match=cause):
+        load(content)
+
+
+def test_a_missing_rubric_is_named(tmp_path):
+    with pytest.raises(InputError, match=r"gone\.toml"):
+        load_rubric(tmp_path / "gone.toml")
+
+
+@pytest.mark.parametrize(
+    ("text", "points"),
+    [("7", 7), (" 7. ", 7), ("7,5", 7.5), (".25", 0.25), ("-1", None), ("1e1", None), ("", None)],
+)
+def test_typed_points(text, points):
+    assert parse_points(text) == points
