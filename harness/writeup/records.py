@@ -7,6 +7,7 @@ from reference.trendline import Fits
 from reference.variants import Algorithm
 
 Verdict = Literal["agrees", "disagrees", "unreadable", "absent", "unchecked"]
+ALGORITHM_NAMES: dict[Algorithm, str] = {"minimax": "minimax", "alphabeta": "alpha-beta"}
 
 
 @dataclass(frozen=True)

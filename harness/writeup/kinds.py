@@ -1,0 +1,31 @@
+"""What kind of file a document is. Its content counts for more than its name."""
+
+from pathlib import PurePosixPath
+from typing import Literal
+
+from harness.intake.records import Document
+
+Kind = Literal["pdf", "picture", "zip", "compound", "delimited", "text", "unknown"]
+
+_SIGNATURES: dict[Kind, tuple[bytes, ...]] = {
+    "zip": (b"PK\x03\x04",),
+    "compound": (b"\xd0\xcf\x11\xe0",),  # an old or a locked Office file
+    "picture": (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF", b"II*\0", b"MM\0*"),
+}
+_SUFFIXES: dict[Kind, tuple[str, ...]] = {
+    "pdf": (".pdf",),
+    "zip": (".docx", ".xlsx", ".xlsm"),
+    "picture": (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".heic", ".tif", ".tiff"),
+    "delimited": (".csv", ".tsv"),
+    "text": (".txt", ".md"),
+}
+
+
+def kind_of(document: Document) -> Kind:
+    for kind, signatures in _SIGNATURES.items():
+        if document.data.startswith(signatures):
+            return kind
+    if b"%PDF-" in document.data[:1024]:
+        return "pdf"
+    suffix = PurePosixPath(document.path).suffix.lower()
+    return next((kind for kind, suffixes in _SUFFIXES.items() if suffix in suffixes), "unknown")

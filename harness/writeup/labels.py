@@ -1,0 +1,165 @@
+"""The words with which students label their numbers."""
+
+import re
+from collections.abc import Iterator
+
+from harness.writeup.layout import Standing
+from reference.variants import Algorithm
+
+DEEPEST = 12
+
+
+def words(pattern: str) -> re.Pattern[str]:
+    """A pattern that matches whole words, in any letter case."""
+    return re.compile(rf"(?<![^\W\d])(?:{pattern})(?![^\W\d])", re.IGNORECASE | re.VERBOSE)
+
+
+_MINIMAX = r"(?:mini?[-\s]{0,2}max|mm)"
+_ALPHABETA = r"(?:alpha[-–—\s/&,]{0,3}(?:and\s)?beta|a[-–/]?b|abp|[αa][-–\s/]?[βß])"
+_PRUNING = rf"(?:{_ALPHABETA}(?:[-\s]?prun(?:ing|ed))?|prun(?:ing|ed?)|cut-?offs)"
+_SET_TO = r"\??\s?(?:[:=(-]|is|was|turned|set\sto)?\s?(?:enabled\s?[:=]\s?)?"
+_OFF = rf"""
+    (?:no[nt]?|without|w/o|wo|before|pre|sans|un|disabl(?:ed|ing)|(?:turn\w*|switch\w*)\soff)
+    [-\s]?(?:using\s|any\s|adding\s|the\s)?{_PRUNING}
+  | {_PRUNING}{_SET_TO}(?:off|false|disabled|none|removed)
+  | {_PRUNING}\??\s?[:=?]\s?no"""
+_JOIN = r"[-–\s,:(+]{0,3}"
+_ALGORITHM = words(
+    rf"""
+    (?P<minimax>(?:{_MINIMAX}(?:\smoves)?{_JOIN}(?:with\s)?)?(?:{_OFF})(?:{_JOIN}{_MINIMAX})?)
+  | (?P<alphabeta>
+        {_MINIMAX}(?:\smoves)?\s?(?:\(?(?:with|w/|using|plus|\+)\s?|\(){_PRUNING}
+      | {_PRUNING}(?:{_SET_TO}(?:on|true|enabled|yes))?(?:\s{_MINIMAX}(?!\s*[:=\d]))?
+    )
+  | (?P<plain>
+        (?:(?:regular|plain|normal|standard|basic|vanilla|original|naive|pure)\s)?{_MINIMAX}
+      | (?:regular|plain|vanilla|naive|brute[-\s]force|full\ssearch|exhaustive|unoptimi[sz]ed)
+    )"""
+)
+# These name an algorithm only as a whole heading.
+_HINTS: dict[Algorithm, re.Pattern[str]] = {
+    "minimax": words(
+        r"x|without|w/o|off|before|old|original|normal|standard|basic|base(line)?|reg"
+    ),
+    "alphabeta": words(r"y|with|w/|on|after|new|improved|optimi[sz]ed"),
+}
+_FILLER = words(
+    r"""moves?|nodes?|positions?|boards?|states?|calls?|counts?|counter|counted|totals?|number|no|num
+    |of|in|the|for|per|at|by|over|using|searched|search|explored|evaluated|checked|visited|examined
+    |made|make|games?|trials?|runs?|tests?|try|attempts?|results?|values?|axis|algorithm|only|data
+    |depth|d|ply|millions?|thousands?|m|k|st|nd|rd|th|first|second|third|t|r|n|average|avg|mean"""
+)
+_OTHER_MEASURE = words(
+    r"""ratios?|percent(age)?|pct|fraction|factor|speed[-\s]?up|reduc\w+|sav(ed?|es|ings?)|skipped
+    |diff(erences?)?|delta|Δ|gap|change|increase|decrease|improvement|efficiency|avoided|eliminated
+    |fewer|less|minus|(run|cpu)?time|elapsed|duration|ms|msec|millis\w*|secs?|seconds|ns|nanos\w*|µs
+    |wins?|won|loss(es)?|lost|draws?|ties?|seed|memory|bytes|[km]b|id|date|year
+    |log|ln|sqrt|squared|predict\w*|fit(ted)?|trend\w*|model|estimated?|expected|theor\w+|residuals?
+    |error|sd|std|stdev|stddev|deviation|variance|spread|range|sum|slope|intercept|half|reference
+    |lowest|highest|minimum|maximum|min|max|opening|first\smove|empty\sboard|per\s(move|second|turn)"""
+)
+_DERIVED = words(r"per[-\s]game|/\s?game|(a|each|one|1|single)\sgame|cumulative|running\s\w+")
+_AVERAGE = words(r"averaged?|averages|avg|ave|mean|median")
+_UNITS = {
+    6: re.compile(r"\bmillions?\b|\((?:in )?m(?:il)?\)|10\^6|10⁶|\b1e\+?0?6|1,000,000", re.I),
+    3: re.compile(r"\bthousands?\b|\((?:in )?k\)|10\^3|10³|[x×] ?1,?000\b(?!,)|\b1,?000s", re.I),
+}
+_TITLE = words(r"analysis|lab|assignment|report|project|write-?up|homework|hw|period")
+_SMALL_WORD = words(
+    r"the|an?|and|of|at|to|it|is|was|were|i|my|we|that|with|for|in|on|so|but|by|as|than|while|only"
+)
+
+DEPTH_WORD = words(r"depths?|ply|plies|levels?|look-?ahead|d")
+TRIAL_WORD = words(r"trials?|runs?|tests?|try|attempts?")
+COUNT_WORD = words(r"moves?|nodes?|counts?|counter|totals?|positions|searched|calls")
+
+_NUMERALS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+_DEPTH = rf"(?:1[0-2]|[1-9]|{'|'.join(_NUMERALS)})(?!\w|\.\d|,\d{{3}}|\s(?:million|times|games))"
+_DEPTHS = re.compile(
+    rf"""
+    (?<![^\W\d])(?:depths?|ply|level|look-?ahead|d)
+    (?:\s(?:limit|level|setting))?\s?(?:[:=(#-]|of|is|was|(?:set\s)?to)?\s?
+    (?P<list>{_DEPTH}(?:\s?(?:,|,?\sand|&|[-–]|(?:down\s)?to|through)\s?{_DEPTH}(?!\s\d{{3}}))*)
+  | \b(?P<ply>{_DEPTH})[-\s](?:ply|plies)\b
+  | \b(?:at|for)\s(?P<bare>[4-9])(?=\s?[,.;:)](?!\d)|\s(?:it|and|the|they|i)\b|$)
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
+
+
+def spaced(text: str) -> str:
+    """Parts names such as useAlphaBeta and minimax_moves into words, keeping letter case."""
+    return re.sub(
+        r"(?<=[a-z]{2})(?=[A-Z][a-z]|AB\b)|(?<=[A-Z]{2})(?=[A-Z][a-z])|_(?!\d{3})", " ", text
+    )
+
+
+def find_algorithms(text: str) -> Iterator[tuple[re.Match[str], Algorithm]]:
+    for match in _ALGORITHM.finditer(text):
+        yield match, "alphabeta" if match["alphabeta"] else "minimax"
+
+
+def algorithms_in(label: str) -> set[Algorithm]:
+    return {algorithm for _, algorithm in find_algorithms(spaced(label))}
+
+
+def hinted_algorithm(label: str) -> Algorithm | None:
+    """What a heading such as "X" or "Without" stands for."""
+    rest = re.sub(r"[^\w/]|\d", "", _FILLER.sub("", spaced(label)))
+    return next((name for name, hint in _HINTS.items() if hint.fullmatch(rest)), None)
+
+
+def has_unknown_words(label: str) -> bool:
+    """Whether a heading says more than which algorithm, depth and trial it is for."""
+    rest = _FILLER.sub("", _ALGORITHM.sub("", spaced(label)))
+    for hint in _HINTS.values():
+        rest = hint.sub("", rest)
+    return any(character.isalpha() for character in rest)
+
+
+def find_depths(text: str) -> Iterator[tuple[re.Match[str], list[int]]]:
+    """Each phrase such as "depth 5", "d=9" or "depths 5 to 9", with its depths in order."""
+    for match in _DEPTHS.finditer(text):
+        phrase = (match["list"] or match["ply"] or match["bare"]).lower()
+        named = re.findall(rf"\d+|{'|'.join(_NUMERALS)}", phrase)
+        depths = [int(name) if name.isdigit() else _NUMERALS.index(name) + 1 for name in named]
+        if len(depths) == 2 and re.search(r"[-–]|to|through", phrase):
+            step = 1 if depths[0] <= depths[1] else -1
+            depths = list(range(depths[0], depths[1] + step, step))
+        yield match, depths
+
+
+def depth_in(label: str) -> int | None:
+    depths = {depth for _, some in find_depths(spaced(label)) for depth in some}
+    return depths.pop() if len(depths) == 1 else None
+
+
+def bare_depth(text: str) -> int | None:
+    """The number in a cell, if it is small enough to be a depth."""
+    match = re.fullmatch(r"(\d{1,2})(?:[.,]0+)?[:*]?", text)
+    return int(match[1]) if match and 1 <= int(match[1]) <= DEEPEST else None
+
+
+def standing_of(label: str) -> Standing | None:
+    """What a number with this label is. None for a ratio, a time or anything else but a count."""
+    label = _ALGORITHM.sub("_", spaced(label))
+    if "%" in label or _OTHER_MEASURE.search(label.replace("_", " ")):
+        return None
+    if _DERIVED.search(label):
+        return Standing.DERIVED
+    return Standing.AVERAGE if _AVERAGE.search(label) else Standing.TRIAL
+
+
+def units_of(label: str) -> int:
+    """The power of ten in a heading such as "Moves (millions)"."""
+    return next((power for power, unit in _UNITS.items() if unit.search(label)), 0)
+
+
+def is_title(text: str) -> bool:
+    """Whether a heading names the whole assignment, and so no one algorithm."""
+    return bool(_TITLE.search(spaced(text)))
+
+
+def is_sentence(text: str) -> bool:
+    """Whether this is running text, and not a heading or a line of output."""
+    return len(text.split()) >= 7 and len(_SMALL_WORD.findall(text)) >= 2

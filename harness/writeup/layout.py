@@ -1,0 +1,110 @@
+"""Every kind of document is brought to one form: lines of cells, each with its place across."""
+
+import re
+from dataclasses import dataclass, replace
+from enum import IntEnum
+
+from harness.writeup.numbers import as_number, find_numbers
+from harness.writeup.records import Total
+
+_PLAIN = str.maketrans(
+    dict.fromkeys("\u00a0\u2007\u2009\u202f", " ")
+    | dict.fromkeys("\u2010\u2011\u2012\u2212", "-")
+    | dict.fromkeys("\u00ad\u200b\u2060\ufeff", "")
+    | {"ﬁ": "fi", "ﬂ": "fl", "ﬀ": "ff", "ﬃ": "ffi", "∼": "~"}
+)
+_DECORATION = re.compile(r"[-–—=+*_:|•●○◦▪■·\uf0a7\uf0b7\s]*")  # a bullet or a drawn rule
+_TYPED_CELL = re.compile(r"[^\s|│]+(?: [^\s|│]+)*")
+_SEPARATOR = re.compile(r" ?(?:[,;:/=→–—)]|-+>?|=>)? ?")
+
+
+@dataclass(frozen=True)
+class Cell:
+    text: str
+    left: float
+    right: float
+    address: str = ""  # "B3" in a spreadsheet
+
+    def overlaps(self, other: "Cell") -> bool:
+        return self.left < other.right and other.left < self.right
+
+    def part(self, start: int, end: int) -> "Cell":
+        """A stretch of the text, placed as though all characters were equally wide."""
+        width = (self.right - self.left) / len(self.text)
+        left, right = self.left + start * width, self.left + end * width
+        return replace(self, text=self.text[start:end], left=left, right=right)
+
+
+@dataclass(frozen=True)
+class Line:
+    cells: tuple[Cell, ...]
+    origin: str  # "analysis.pdf, page 1"
+    grid: bool = False  # the cells' places are column numbers, and so exact
+    wraps: bool = False  # its paragraph goes on in the next line
+
+    @property
+    def text(self) -> str:
+        return " ".join(cell.text for cell in self.cells)
+
+
+@dataclass(frozen=True)
+class Section:
+    """A document, or one sheet of a workbook."""
+
+    lines: tuple[Line, ...]
+    title: str = ""  # a name that may say which algorithm the numbers are for
+
+
+class Standing(IntEnum):
+    """What a number is. One stands in for a total only where there is none of a better kind."""
+
+    TRIAL = 0
+    AVERAGE = 1
+    MENTION = 2  # in a sentence, where it may only restate the table
+    DERIVED = 3  # per game, or a running count
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """A number that its labels mark as a total."""
+
+    total: Total
+    standing: Standing
+    inferred: bool = False  # its algorithm is from a heading that may not be meant for it
+
+
+def plain(text: str) -> str:
+    return text.translate(_PLAIN)
+
+
+def typed_cells(cell: Cell) -> list[Cell]:
+    """The cells of a table that was typed with tabs, spaces or bars."""
+    parts = [cell.part(*match.span()) for match in _TYPED_CELL.finditer(cell.text)]
+    return [part for part in parts if not _DECORATION.fullmatch(part.text)]
+
+
+def split_numbers(cells: list[Cell]) -> tuple[Cell, ...]:
+    """Parts a lone cell such as "9: 31019655" or "Depth 5 6 7 8 9" into its numbers."""
+    if len(cells) != 1 or as_number(cells[0].text):
+        return tuple(cells)
+    [cell] = cells
+    spans: list[tuple[int, int]] = []
+    start = len(cell.text)
+    for match, _ in reversed(list(find_numbers(cell.text))):
+        if not _SEPARATOR.fullmatch(cell.text[match.end() : start]):
+            break
+        spans.insert(0, match.span())
+        start = match.start()
+    label = cell.text[:start].rstrip()
+    if len(spans) < (4 if label else 2) or len(label.split()) > 3:
+        return (cell,)
+    if label:
+        spans.insert(0, (0, len(label)))
+    return tuple(cell.part(*span) for span in spans)
+
+
+def text_lines(text: str, origin: str) -> list[Line]:
+    """The lines of plain text, or of a paragraph."""
+    rows = [plain(row).replace("\t", " \t").expandtabs() for row in text.splitlines()]
+    lines = (split_numbers(typed_cells(Cell(row, 0, len(row)))) for row in rows)
+    return [Line(cells, origin) for cells in lines if cells]

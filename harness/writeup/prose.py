@@ -1,0 +1,230 @@
+"""Reads the totals in sentences and in pasted lines of output."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Generic, TypeVar
+
+from harness.writeup import labels
+from harness.writeup.layout import Candidate, Line, Standing
+from harness.writeup.numbers import Number, find_numbers
+from harness.writeup.records import Total
+from reference.variants import Algorithm
+
+Label = TypeVar("Label")
+
+_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\bvs\.)(?<!pprox\.)(?<!\bno\.)(?<!e\.g\.)\s+(?=[^a-z])")
+_NOT_MEASURED = labels.words(
+    r"""trend\s?line|equation|formula|slope|intercept|regression|predict\w*|extrapolat\w+|axis
+    |would|should|could|expect\w*|theor\w+|if|friend\w*|partner\w*|classmate\w*|teacher|wikipedia
+    |chess|bug\w*|mistake\w*|wrong|forgot|at\sfirst|possible|[yf](?:\(x\))?\s?=.*\dx"""
+)
+_NOT_A_COUNT_AFTER = re.compile(
+    r"""\s?(?:[%^*×]|x\b|\+\s?\d|s\b|(?:moves\s|nodes\s)?(?:
+        ms|ns|millis\w*|nanos\w*|sec\w*|times|games|fewer|less|more|extra|saved|apart|lower|higher
+        |(?:were\s)?(?:skipped|pruned\b(?![:=]))|of\seach|per\ssec\w*)\b(?!\s?[:=]))""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_NOT_A_COUNT_BEFORE = re.compile(
+    r"(?:[+*^±#]|\b(?:by|within|than|under|over|between|every|pruned|prunes|cuts?|cut off|skips))"
+    r"(?: (?:about|around|roughly|only|just|almost|nearly))? ?~?$",
+    re.IGNORECASE,
+)
+_PER_GAME_AFTER = re.compile(r" ?(?:moves|nodes)? ?(?:per|a|each|/) ?game", re.IGNORECASE)
+_LIST_JOINT = re.compile(
+    r"(?: moves)?(?:,|;|,? and|,? then| ?/| vs\.?| versus| to| ?-+>| ?→)? ?(?:about |~)?", re.I
+)
+_TRAILING_JOINT = re.compile(
+    r"(?: (?:total|moves|nodes|positions|searched))* ?(?:\(|(?:at|for|with|using|by|in) (?:an? )?"
+    r"(?:search )?|(?=with|at|for))",
+    re.IGNORECASE,
+)
+# "5,256,914 without and 541,046 with", where pruning goes without saying.
+_BARE_WITH = re.compile(r"\b(with(?:out)?)(?: it)?(?= and\b| vs\b| but\b|[,.;:)]|$)", re.IGNORECASE)
+_MEMORY = 8  # how many lines of output a depth holds for
+
+
+@dataclass(frozen=True)
+class Passage:
+    """A sentence, a heading or a line of output."""
+
+    text: str
+    origin: str
+
+
+@dataclass(frozen=True)
+class _Mark(Generic[Label]):
+    """One or more labels, or numbers, that stand together in a passage."""
+
+    start: int
+    end: int
+    items: list[Label]
+
+
+def passages(lines: Sequence[Line | None]) -> Iterator[Passage | None]:
+    """The text, sentence by sentence, still with None in each table's place."""
+    paragraph, origin = "", ""
+    for line in [*lines, None]:
+        if line is not None:
+            joint = "" if re.search(r"\w-$", paragraph) else " "
+            paragraph, origin = (paragraph + joint + line.text).strip(), origin or line.origin
+        if line is None or not line.wraps:
+            yield from (Passage(text, origin) for text in _SENTENCE_END.split(paragraph) if text)
+            paragraph, origin = "", ""
+        if line is None:
+            yield None
+
+
+def read_prose(text: Sequence[Passage | None], title: str = "") -> list[Candidate]:
+    parsed = [_Parsed(passage) if passage else None for passage in text]
+    algorithms = _in_force([one.algorithm_context if one else None for one in parsed], parsed)
+    depths = _in_force([one.depth_context if one else None for one in parsed], parsed, _MEMORY)
+    from_title = [] if labels.is_title(title) else [*labels.algorithms_in(title)]
+    return [
+        candidate
+        for one, algorithm, depth in zip(parsed, algorithms, depths, strict=True)
+        if one is not None
+        for candidate in one.candidates(algorithm or from_title[: len(from_title) % 2], depth)
+    ]
+
+
+class _Parsed:
+    def __init__(self, passage: Passage) -> None:
+        self.origin = passage.origin
+        self.is_sentence = labels.is_sentence(passage.text)
+        self.text = text = _BARE_WITH.sub(r"\1 pruning", labels.spaced(passage.text))
+        self.algorithms = _joined(
+            text, [_Mark(*m.span(), [name]) for m, name in labels.find_algorithms(text)]
+        )
+        self.depths = [_Mark(*match.span(), depths) for match, depths in labels.find_depths(text)]
+        self.standings: dict[Number, Standing] = {}
+        self.numbers = [] if _NOT_MEASURED.search(text) else _joined(text, list(self._counts()))
+
+    @property
+    def algorithm_context(self) -> list[Algorithm] | None:
+        """The algorithms that hold for what follows. None leaves them as they were."""
+        named = [name for mark in self.algorithms for name in mark.items]
+        if named and labels.is_title(self.text):
+            return []
+        if hinted := labels.hinted_algorithm(self.text.replace("pruning", "")):
+            return named or ([hinted] if len(self.text) > 2 and not self.numbers else None)
+        return list(dict.fromkeys(named)) or None
+
+    @property
+    def depth_context(self) -> list[int] | None:
+        depths = [depth for mark in self.depths for depth in mark.items]
+        if depths:
+            return depths if len(self.depths) == 1 else []
+        return [] if self.is_sentence and not self.numbers else None
+
+    def _counts(self) -> Iterator[_Mark[Number]]:
+        text = self.text
+        for mark in self.depths:
+            text = text[: mark.start] + " " * (mark.end - mark.start) + text[mark.end :]
+        since, standing = 0, None
+        for match, number in find_numbers(text):
+            before, after = text[since : match.start()], text[match.end() :]
+            if re.match(r"[- ](?:games?|runs|trials)\b", after):
+                continue
+            if not since or not _LIST_JOINT.fullmatch(before):  # a list shares its first's words
+                ruled_out = _NOT_A_COUNT_BEFORE.search(before)
+                standing = None if ruled_out else labels.standing_of(re.split("[;|]", before)[-1])
+            since = match.end()
+            if unit := _NOT_A_COUNT_AFTER.match(after):
+                since += unit.end()
+            elif number.could_be_total and standing is not None and not _is_dubious(number):
+                per_game = _PER_GAME_AFTER.match(after)
+                self.standings[number] = Standing.DERIVED if per_game else standing
+                yield _Mark(*match.span(), [number])
+
+    def candidates(self, algorithms: list[Algorithm], depths: list[int]) -> Iterator[Candidate]:
+        numbers = [number for mark in self.numbers for number in mark.items]
+        if not (self.algorithms or self.depths or labels.COUNT_WORD.search(self.text)):
+            # With no words of its own, a round number may be a tick on an axis.
+            wordy = labels.has_unknown_words(self.text)
+            if wordy or any(number.step > 1 or number.value % 1000 == 0 for number in numbers):
+                return
+        for number, algorithm, depth in zip(
+            numbers,
+            _assign(self.text, self.numbers, self.algorithms, algorithms),
+            _assign(self.text, self.numbers, self.depths, depths),
+            strict=True,
+        ):
+            if algorithm and depth:
+                total = Total(algorithm, depth, number.value, number.step, number.text, self.origin)
+                standing = self.standings[number]
+                if self.is_sentence or number.step > 1 or number.value % 1000 == 0:
+                    standing = max(standing, Standing.MENTION)
+                yield Candidate(total, standing, inferred=not self.algorithms)
+
+
+def _is_dubious(number: Number) -> bool:
+    """A year, or a decimal that could pass for thousands."""
+    return bool(re.fullmatch(r"20[1-4]\d|\d+\.\d{3}", number.text))
+
+
+def _joined(text: str, marks: Sequence[_Mark[Label]]) -> list[_Mark[Label]]:
+    """Makes one mark of a list such as "a, b and c"."""
+    joined: list[_Mark[Label]] = []
+    for mark in marks:
+        if joined and _LIST_JOINT.fullmatch(text[joined[-1].end : mark.start]):
+            joined[-1] = replace(joined[-1], end=mark.end, items=joined[-1].items + mark.items)
+        else:
+            joined.append(mark)
+    return joined
+
+
+def _assign(
+    text: str, numbers: Sequence[_Mark[Number]], marks: Sequence[_Mark[Label]], context: list[Label]
+) -> Iterator[Label | None]:
+    """The label of each number: the one tied on after it, or else the last one before it."""
+    leading = bool(marks and numbers) and marks[0].start < numbers[0].start
+    all_lead = leading and marks[-1].start < numbers[-1].start and len(marks) == len(numbers)
+    trailing = {
+        group.start: mark
+        for group in numbers
+        for mark in marks
+        if not all_lead and mark.start >= group.end
+        if _TRAILING_JOINT.fullmatch(text, group.end, mark.start)
+    }
+    for group in numbers:
+        before = [mark for mark in marks if mark.start < group.start]
+        free = [mark for mark in before if mark not in trailing.values()]
+        if group.start in trailing:
+            named = trailing[group.start].items
+        elif free:
+            named = free[-1].items
+        elif (
+            (len(marks) == 1 and not trailing) or len(before) == len(marks) == 1 or len(marks) == 1
+        ):
+            named = marks[0].items
+        else:
+            named = [] if marks else context
+        if len(set(named)) == 1:
+            yield from [named[0]] * len(group.items)
+        else:  # "respectively"
+            yield from named if len(named) == len(group.items) else [None] * len(group.items)
+
+
+def _in_force(
+    contexts: Sequence[list[Label] | None], parsed: Sequence[_Parsed | None], memory: int = 200
+) -> list[list[Label]]:
+    """For each passage, the labels that the passages around it set."""
+    setting = [at for at, context in enumerate(contexts) if context]
+    counting = [at for at, one in enumerate(parsed) if one and one.numbers and not one.is_sentence]
+    # Some programs print the total first and its settings after it.
+    trail = bool(setting and counting) and (
+        0 < setting[0] - counting[0] <= 3 and any(0 < at - counting[-1] <= 3 for at in setting)
+    )
+    order = range(len(parsed))
+    in_force: list[list[Label]] = [[] for _ in order]
+    current: list[Label] = []
+    age = 0
+    for at in reversed(order) if trail else order:
+        context, one = contexts[at], parsed[at]
+        age = 0 if context is not None or (one and one.numbers) else age + 1
+        if one is None or age > memory:
+            current = []
+        current = current if context is None else context
+        in_force[at] = current
+    return in_force

@@ -1,0 +1,210 @@
+"""Reads the totals in a table from the labels of their row, their column and the table."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from harness.writeup import labels
+from harness.writeup.blocks import Table, depth_run, is_axis
+from harness.writeup.columns import Column, line_up
+from harness.writeup.layout import Candidate, Standing
+from harness.writeup.numbers import Number, numbers_in
+from harness.writeup.records import Total
+from reference.variants import ALGORITHMS, Algorithm
+
+_MOST_COLUMNS = 60
+_YES_OR_NO = {"yes": "on", "y": "on", "true": "on", "on": "on", "✓": "on"}
+_YES_OR_NO |= {"no": "off", "n": "off", "false": "off", "off": "off", "none": "off", "✗": "off"}
+_NAMES_ALGORITHM = labels.words(r"algorithm|algo?|method|mode|version|type|search")
+_PRUNED_AWAY = labels.words(r"(?:moves|nodes|branches|amount|number)\spruned|cut-?offs")
+_DOTTED = re.compile(r"\d+\.\d{3}")
+
+
+@dataclass(frozen=True)
+class _Entry:
+    candidate: Candidate
+    doubt: int  # 0 where the labels name the algorithm and say nothing unknown
+
+
+def read_table(table: Table) -> list[Candidate]:
+    if max(len(line.cells) for line in (*table.headers, *table.rows)) > _MOST_COLUMNS:
+        return []
+    entries = list(_Reader(table).entries())
+    kept: list[Candidate] = []
+    for algorithm in ALGORITHMS:
+        for standing in Standing:
+            rivals = [
+                entry
+                for entry in entries
+                if (entry.candidate.total.algorithm, entry.candidate.standing)
+                == (algorithm, standing)
+            ]
+            # Beside "Alpha-beta", a column headed "Pruned" or "Alpha-beta, sorted" is no trial.
+            least = min((entry.doubt for entry in rivals), default=0)
+            kept += [entry.candidate for entry in rivals if entry.doubt == least]
+    return kept
+
+
+class _Reader:
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.columns = line_up(table.headers, table.rows)
+        self.heading_depths = {
+            cell.text: labels.bare_depth(cell.text)
+            for header in table.headers
+            if (run := depth_run([cell.text for cell in header.cells]))
+            for cell in header.cells
+            if not any(min(run) < min(down, default=0) for down in map(_depths_down, self.columns))
+        }
+        # Under "Depth | 5 | 6 | ...", the first column counts the trials.
+        across = any(self.heading_depths.values())
+        self.depth_columns = [
+            at for at, column in enumerate(self.columns) if not across and _depths_down(column)
+        ]
+        texts = [cell.text for row in table.rows for cell in row.cells]
+        self.groups_with_dots = any(re.fullmatch(r"\d+(\.\d{3}){2,}", text) for text in texts)
+
+    def entries(self) -> Iterator[_Entry]:
+        for at, column in enumerate(self.columns):
+            values = [n.value for cell in column.cells.values() for n in numbers_in(cell.text)]
+            if not column.headings and is_axis(values):
+                continue
+            for row, cell in column.cells.items():
+                for number in numbers_in(cell.text):
+                    if entry := self._entry(row, at, number):
+                        yield entry
+
+    def _entry(self, row: int, at: int, number: Number) -> _Entry | None:
+        column = self.columns[at]
+        beside = self._row_labels(row, at)
+        own = [*column.headings, *beside]
+        number = number.in_units(labels.units_of(" ".join([*own, *self.table.captions[:2]])))
+        if not number.could_be_total or (
+            _DOTTED.fullmatch(number.text) and not self.groups_with_dots
+        ):
+            return None
+        named = _named(column.headings, beside)
+        algorithm = named or self._caption_algorithm(own)
+        depth = self._depth(row, at, own)
+        standing = self._standing(own)
+        if algorithm is None or depth is None or standing is None:
+            return None
+        origin = self.table.rows[row].origin + column.cells[row].address
+        total = Total(algorithm, depth, number.value, number.step, number.text, origin)
+        return _Entry(
+            Candidate(total, standing, inferred=column.borrowed or not named), _doubt(own)
+        )
+
+    def _row_labels(self, row: int, at: int) -> list[str]:
+        """The words that label a row, the nearest first. A merged cell holds for the rows below."""
+        found = []
+        for other in [*reversed(range(at)), *range(at + 1, len(self.columns))]:
+            column = self.columns[other]
+            heading = " ".join(column.headings[:1])
+            text = _text_at(
+                column, row, merged=other == 0 or bool(_NAMES_ALGORITHM.search(heading))
+            )
+            if text.lower() in _YES_OR_NO and labels.algorithms_in(heading) == {"alphabeta"}:
+                found.append(f"pruning {_YES_OR_NO[text.lower()]}")
+            elif re.search(r"[^\W\d]{2}|^[^\W\d]", text) and not column.holds_totals:
+                before_totals = not any(one.holds_totals for one in self.columns[:other])
+                if (other < at and before_totals) or _NAMES_ALGORITHM.fullmatch(heading):
+                    found.append(text)
+                elif other == at - 1 and not column.headings:  # a second table, alongside
+                    return [text]
+        return found
+
+    def _depth(self, row: int, at: int, own: Sequence[str]) -> int | None:
+        on_left = [other for other in self.depth_columns if other < at]
+        for other in on_left[-1:] or self.depth_columns[:1]:
+            column = self.columns[other]
+            if row not in column.cells and not self._continues_depth(row, other):
+                return None
+            text = _text_at(column, row, merged=True)
+            return labels.bare_depth(text) or labels.depth_in(text) or labels.depth_in(f"d {text}")
+        depths = [labels.depth_in(label) or self.heading_depths.get(label) for label in own]
+        depths += [labels.depth_in(caption) for caption in self.table.captions[:2]]
+        return next(filter(None, depths), None)
+
+    def _continues_depth(self, row: int, depth_column: int) -> bool:
+        """Whether a row with no depth is a further trial, and not a sum under the table."""
+        rows_with_depth = self.columns[depth_column].cells.keys()
+        gaps = {other for other in range(max(rows_with_depth)) if other not in rows_with_depth}
+        return bool(gaps) or len(rows_with_depth) == 1
+
+    def _standing(self, own: Sequence[str]) -> Standing | None:
+        standings = [labels.standing_of(label) for label in own]
+        if None in standings or any(re.fullmatch("totals?:?", x, re.I) for x in self._sums(own)):
+            return None
+        caption = next((c for c in self.table.captions if not labels.DEPTH_WORD.fullmatch(c)), "")
+        about = labels.standing_of(caption) if not labels.is_sentence(caption) else Standing.TRIAL
+        if about is None and not labels.COUNT_WORD.search(" ".join([*own, caption])):
+            return None
+        if about is Standing.DERIVED:
+            return about
+        return max((one for one in standings if one is not None), default=Standing.TRIAL)
+
+    def _sums(self, own: Sequence[str]) -> Sequence[str]:
+        """The labels in which "Total" would mean a sum: those beside two or more trials."""
+        texts = [
+            cell.text for line in (*self.table.headers, *self.table.rows) for cell in line.cells
+        ]
+        return own if sum(bool(labels.TRIAL_WORD.match(text)) for text in texts) > 1 else ()
+
+    def _caption_algorithm(self, own: Sequence[str]) -> Algorithm | None:
+        if any(labels.algorithms_in(label) for label in own):
+            return None  # they disagree
+        if any(
+            labels.has_unknown_words(x) and labels.standing_of(x) is Standing.TRIAL for x in own
+        ):
+            return None
+        for caption in self.table.captions:
+            if named := labels.algorithms_in(caption):
+                return named.pop() if len(named) == 1 and not labels.is_title(caption) else None
+            if hinted := labels.hinted_algorithm(caption):
+                return hinted
+        return None
+
+
+def _depths_down(column: Column) -> list[int]:
+    texts = [cell.text for cell in column.cells.values()]
+    if column.holds_totals:
+        return []
+    if labelled := [depth for text in texts if (depth := labels.depth_in(text))]:
+        return labelled
+    heading = " ".join(column.headings[:1])
+    if labels.depth_in(heading) or labels.bare_depth(heading):
+        return []
+    return depth_run([text.split()[0] for text in texts if text[0].isdigit()], heading)
+
+
+def _text_at(column: Column, row: int, *, merged: bool) -> str:
+    rows = range(row, -1, -1) if merged else (row,)
+    return next((column.cells[at].text for at in rows if at in column.cells), "")
+
+
+def _named(headings: Sequence[str], beside: Sequence[str]) -> Algorithm | None:
+    """The algorithm that a cell's own labels agree on."""
+    named: set[Algorithm] = set()
+    for side in (headings, beside):
+        for count in range(1, len(side) + 1):
+            # "Without" over "pruning" is one heading, but "Minimax" over "No pruning" is two.
+            if found := labels.algorithms_in(" ".join(reversed(side[:count]))):
+                joined = labels.algorithms_in(" ".join(reversed(side[: count + 1])))
+                named |= joined if len(joined) == 1 else found
+                break
+    hints = [*map(labels.hinted_algorithm, (*headings[:1], *beside[:1]))]
+    if any(hints) and not labels.algorithms_in(" ".join([*headings[:1], *beside[:1]])):
+        return next(filter(None, hints))
+    return named.pop() if len(named) == 1 else None
+
+
+def _doubt(own: Sequence[str]) -> int:
+    text = " ".join(reversed(own))
+    if (
+        _PRUNED_AWAY.search(text)
+        or labels.has_unknown_words(text)
+        or re.search(r"[/÷*^] ?\d", text)
+    ):
+        return 2
+    return 0 if labels.algorithms_in(re.sub(r"(?i)\bpruned\b", "", text)) else 1

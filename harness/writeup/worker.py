@@ -1,0 +1,76 @@
+"""The process in which students' documents are opened: one request in, one reply out."""
+
+import faulthandler
+import io
+import sys
+
+import msgspec
+
+from harness.errors import InputError
+from harness.intake.records import Document
+from harness.writeup.formats import findings_in, sections_of
+from harness.writeup.isolation import REFUSED, WALL_SECONDS, Request
+from harness.writeup.kinds import kind_of
+
+_PICTURE_SIZE = (2000, 2000)
+_PICTURE_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF")
+
+
+def answer(request: Request) -> object:
+    document = request.document
+    if request.task == "read":
+        return findings_in(document)
+    if request.task == "text":
+        return _text(document)
+    if kind_of(document) == "picture":
+        return _picture(document)
+    from harness.writeup import pdfium
+
+    pdf = pdfium.open_pdf(document.data)
+    if request.task == "count":
+        return len(pdf)
+    if not 0 <= request.page < len(pdf):
+        raise InputError(f"has no page {request.page + 1}")
+    return pdfium.render(pdf[request.page])
+
+
+def _text(document: Document) -> str:
+    lines = []
+    sections = sections_of(document)
+    for section in sections:
+        if len(sections) > 1:
+            lines.append(f"\n[{section.title}]")
+        for line in section.lines:
+            text = ""
+            for cell in line.cells:
+                text = text.ljust(int(cell.left) * 16 if line.grid else int(cell.left))
+                text += cell.text + "  "
+            lines.append(text.rstrip())
+    return "\n".join(lines).strip("\n")
+
+
+def _picture(document: Document) -> bytes:
+    from PIL import Image, ImageOps
+
+    with Image.open(io.BytesIO(document.data), formats=_PICTURE_FORMATS) as opened:
+        opened.thumbnail(_PICTURE_SIZE)
+        picture = ImageOps.exif_transpose(opened).convert("RGBA")
+    png = io.BytesIO()
+    picture.save(png, "PNG", compress_level=1)
+    return png.getvalue()
+
+
+def main() -> int:
+    # Ends this process even if the grader that watches it was killed.
+    faulthandler.dump_traceback_later(WALL_SECONDS, exit=True)
+    request = msgspec.msgpack.decode(sys.stdin.buffer.read(), type=Request)
+    try:
+        sys.stdout.buffer.write(msgspec.msgpack.encode(answer(request)))
+    except InputError as error:
+        sys.stdout.buffer.write(str(error).encode())
+        return REFUSED
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
