@@ -47,7 +47,8 @@ find_python() {
     return 1
 }
 
-# need_environment [EXTRA]. It is made again when pyproject.toml changes or the clone moves.
+# need_environment EXTRA, where EXTRA may be empty. It is made again
+# when pyproject.toml changes or the clone moves.
 need_environment() {
     local python stamp=$venv/installed${1:+-$1} wanted
     wanted=$(echo "$root" && cat "$root/pyproject.toml")
@@ -84,11 +85,11 @@ need_pango() {
         [ -e "$prefix/lib/libpango-1.0.dylib" ] || install Pango '' pango
     elif have dpkg-query; then
         # Without harfbuzz-subset, PDFs take much longer. Older systems have no such package.
-        local packages='libpango-1.0-0 libpangoft2-1.0-0 fonts-dejavu-core'
-        for library in $packages libharfbuzz-subset0; do
+        local pango='libpango-1.0-0 libpangoft2-1.0-0 fonts-dejavu-core'
+        for library in $pango libharfbuzz-subset0; do
             dpkg-query -W -f '${Status}' "$library" 2>/dev/null | grep -q 'ok installed' && continue
             if [ "$library" != libharfbuzz-subset0 ] || apt-cache show "$library" &>/dev/null; then
-                install "Part of Pango" "$packages libharfbuzz-subset0|libharfbuzz0b" pango
+                install "Part of Pango" "$pango libharfbuzz-subset0|libharfbuzz0b" pango
                 return
             fi
         done

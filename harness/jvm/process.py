@@ -1,6 +1,7 @@
 """A running JVM: its line channel, its limits and its end."""
 
 import os
+import shutil
 import socket
 import subprocess
 import tempfile
@@ -9,12 +10,12 @@ import time
 from collections.abc import Sequence
 from contextlib import ExitStack, suppress
 from pathlib import Path
-from typing import IO, Self
+from typing import IO, Any, Self
 
 import psutil
 
 from harness.jvm.records import Jdk, JvmEnded, Reason
-from harness.jvm.sandbox import SCRATCH_BYTES, Sandbox
+from harness.jvm.sandbox import SCRATCH_BYTES, Sandbox, running_as
 
 MAX_LINE_BYTES = 64 * 2**20
 MAX_STDERR_BYTES = 2**20
@@ -22,6 +23,7 @@ MAX_STDERR_BYTES = 2**20
 WALL_GRACE_SECONDS = 60
 WALL_PER_CPU_SECOND = 10
 
+_LAUNCHER = "abgrade.launcher.Launcher"
 _WATCH_INTERVAL_SECONDS = 0.2
 _OUT_OF_MEMORY_STATUS = 86  # as in Launcher.java
 _COMMON_OPTIONS = (
@@ -56,9 +58,8 @@ class Jvm:
         options: Sequence[str],
         sandbox: Sandbox | None,
         cpu_seconds: float,
+        user: int | None = None,
     ) -> None:
-        command = [str(jdk.tool("java")), *_COMMON_OPTIONS, *options]
-        command += ["-cp", os.pathsep.join(map(str, jars)), "abgrade.launcher.Launcher", main_class]
         self._sandboxed = sandbox is not None
         self._java: psutil.Process | None = None
         self._passed: Reason | None = None
@@ -68,15 +69,20 @@ class Jvm:
 
         with ExitStack() as stack:
             self._stderr = stack.enter_context(tempfile.TemporaryFile())
-            self._scratch: str | None = None
-            if sandbox:
-                command = sandbox.around(command, jars)
-            else:
-                command.append(str(os.getpid()))  # the launcher halts when this process is gone
-                self._scratch = stack.enter_context(
-                    tempfile.TemporaryDirectory(prefix="abgrade-", ignore_cleanup_errors=True)
-                )
-            self._process, self._input, self._output = _spawn(command, self._scratch, self._stderr)
+            self._folder = stack.enter_context(
+                tempfile.TemporaryDirectory(prefix="abgrade-", ignore_cleanup_errors=True)
+            )
+            if user is not None:  # who may be unable to read our cache
+                jars = [Path(shutil.copy(jar, self._folder)) for jar in jars]
+                for path in (Path(self._folder), *jars):
+                    shutil.chown(path, user)
+            command = [str(jdk.tool("java")), *_COMMON_OPTIONS, *options]
+            command += ["-cp", os.pathsep.join(map(str, jars)), _LAUNCHER, main_class]
+            # Either bubblewrap or the launcher ends the JVM when this process is gone.
+            command = sandbox.around(command, jars) if sandbox else [*command, str(os.getpid())]
+            self._process, self._input, self._output = _spawn(
+                command, cwd=self._folder, stderr=self._stderr, **running_as(user)
+            )
             self._resources = stack.pop_all()
         self._watcher = threading.Thread(target=self._watch, daemon=True)
         self._watcher.start()
@@ -140,10 +146,9 @@ class Jvm:
     def _wrote_too_much(self) -> bool:
         if os.fstat(self._stderr.fileno()).st_size > MAX_STDERR_BYTES:
             return True
-        if self._scratch:
-            with suppress(OSError):  # a file was deleted as we looked
-                files = Path(self._scratch).rglob("*")
-                return sum(file.lstat().st_size for file in files) > SCRATCH_BYTES
+        with suppress(OSError):  # a file was deleted as we looked
+            files = Path(self._folder).rglob("*")
+            return sum(file.lstat().st_size for file in files) > SCRATCH_BYTES
         return False
 
     def _stop(self, reason: Reason) -> None:
@@ -178,7 +183,7 @@ def _deadline(cpu_seconds: float) -> float:
 
 
 def _spawn(
-    command: Sequence[str], folder: str | None, stderr: IO[bytes]
+    command: Sequence[str], **settings: Any
 ) -> tuple[subprocess.Popen[bytes], IO[bytes], IO[bytes]]:
     """The process, and the streams to and from it."""
 
@@ -188,11 +193,10 @@ def _spawn(
             command,
             stdin=channel,
             stdout=channel,
-            stderr=stderr,
-            cwd=folder,
             env=clean_environment(),
             start_new_session=True,
             creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+            **settings,
         )
 
     if os.name == "nt":

@@ -8,6 +8,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from harness.jvm.records import Jdk
 
@@ -28,7 +29,7 @@ class Sandbox:
     visible: tuple[str, ...]  # the JDK, and the files outside it that it needs
 
     @classmethod
-    def tried(cls, jdk: Jdk) -> "Sandbox":
+    def tried(cls, jdk: Jdk, user: int | None = None) -> "Sandbox":
         """A sandbox in which this JDK was seen to start. Many containers forbid them."""
         if sys.platform != "linux":
             raise NoSandbox("bubblewrap runs only on Linux")
@@ -39,7 +40,7 @@ class Sandbox:
             visible = {str(jdk.home), *_linked_files(jdk), *_shared_libraries(jdk)}
             sandbox = cls(bwrap, jdk.tool("java"), tuple(sorted(visible)))
             java = [str(sandbox.java), "-Xmx16m", "-XX:+UseSerialGC", "-XX:-UsePerfData"]
-            trial = _run(sandbox.around([*java, "-version"]))
+            trial = _run(sandbox.around([*java, "-version"]), user)
         except (OSError, subprocess.TimeoutExpired) as error:
             raise NoSandbox(f"bubblewrap could not be tried: {error}") from error
         if trial.returncode:
@@ -66,6 +67,11 @@ class Sandbox:
         ]
 
 
+def running_as(user: int | None) -> dict[str, Any]:
+    """Arguments for subprocess that give up every right but that user's. None changes nothing."""
+    return {} if user is None else {"user": user, "group": user, "extra_groups": []}
+
+
 def _linked_files(jdk: Jdk) -> Iterator[str]:
     """Linux distributions move a JDK's settings and time zones out of it, and leave links."""
     for folder in ("conf", "lib"):
@@ -83,7 +89,7 @@ def _shared_libraries(jdk: Jdk) -> Iterator[str]:
             yield path
 
 
-def _run(command: Sequence[str]) -> subprocess.CompletedProcess[str]:
+def _run(command: Sequence[str], user: int | None = None) -> subprocess.CompletedProcess[str]:
     return subprocess.run(
         command,
         env={},
@@ -92,4 +98,5 @@ def _run(command: Sequence[str]) -> subprocess.CompletedProcess[str]:
         stderr=subprocess.STDOUT,
         errors="replace",
         timeout=120,
+        **running_as(user),
     )

@@ -23,15 +23,19 @@ class Toolchain:
     sandbox: Sandbox | None
     files_allowed: bool
     why_no_sandbox: str = ""
+    user: int | None = None  # the id under which root runs student code
+    keeps_compiler: bool = True  # False where there is no room for two JVMs at once
 
     @classmethod
-    def find(cls, jdk: Path | None = None, *, no_sandbox: bool = False) -> "Toolchain":
+    def find(
+        cls, jdk: Path | None = None, *, no_sandbox: bool = False, user: int | None = None
+    ) -> "Toolchain":
         """`no_sandbox` lets programs use files where no sandbox works. One that works is used."""
         found = find_jdk(jdk)
         try:
-            return cls(found, Sandbox.tried(found), files_allowed=True)
+            return cls(found, Sandbox.tried(found, user), files_allowed=True, user=user)
         except NoSandbox as why:
-            return cls(found, None, files_allowed=no_sandbox, why_no_sandbox=str(why))
+            return cls(found, None, files_allowed=no_sandbox, why_no_sandbox=str(why), user=user)
 
     @property
     def protection(self) -> str:
@@ -62,6 +66,8 @@ class Toolchain:
         It may catch OutOfMemoryError; if it does not, or if the collector starts to thrash,
         the JVM ends with the reason "memory".
         """
+        if not self.keeps_compiler:
+            warm_compiler(self.jdk).close()
         return Jvm(
             self.jdk,
             [own_jar(self.jdk, "launcher"), own_jar(self.jdk, "probe")],
@@ -69,4 +75,5 @@ class Toolchain:
             options=_HEAP,
             sandbox=self.sandbox,
             cpu_seconds=cpu_seconds,
+            user=self.user,
         )

@@ -1,5 +1,6 @@
 """Each protection, tried with small programs that do not pass through the guard."""
 
+import os
 import pickle
 import signal
 import socket
@@ -138,6 +139,21 @@ def test_the_sandbox_hides_files(sandboxed, bare, tmp_path, subject_jar):
     assert ask(sandboxed, *attempts) == ["failed"] * 4
     assert ask(sandboxed, "exists /proc/self/mem", "exists /bin/sh") == ["false"] * 2
     assert canary.read_text(encoding="utf-8") == "marks"
+
+
+@pytest.mark.skipif(os.name == "nt" or os.geteuid() != 0, reason="only root can change user")
+def test_root_can_run_programs_as_another_user(bare, tmp_path):
+    canary = tmp_path / "canary"
+    canary.write_text("marks", encoding="utf-8")
+    nobody = replace(bare, user=65534)
+    assert ask(nobody, f"write {canary}", "write results.csv") == ["failed", "ok"]
+
+
+def test_the_compiler_can_make_way_for_a_program(toolchain):
+    toolchain.compile({})
+    with_compiler = set(psutil.Process().children())
+    ask(replace(toolchain, keeps_compiler=False), "echo")
+    assert set(psutil.Process().children()) < with_compiler
 
 
 def test_the_sandbox_has_no_network(sandboxed, bare):

@@ -1,0 +1,41 @@
+"""abgrade doctor."""
+
+import sys
+
+import pytest
+from click.testing import CliRunner
+
+from harness.cli import main
+from harness.jvm import remedies
+from harness.report import pdf
+
+
+def doctor(*arguments):
+    return CliRunner().invoke(main, ["doctor", *map(str, arguments)])
+
+
+def test_a_sound_machine_passes(toolchain):
+    if sys.platform == "linux" and toolchain.sandbox is None:
+        pytest.skip(toolchain.why_no_sandbox)
+    result = doctor()
+    assert result.exit_code == 0
+    assert toolchain.jdk.identity in result.output and toolchain.protection in result.output
+
+
+def test_every_problem_is_reported_at_once(tmp_path, monkeypatch):
+    monkeypatch.setattr(pdf, "available", lambda: False)
+    result = doctor("--jdk", tmp_path)
+    assert result.exit_code == 1
+    assert "no JDK at" in result.output and remedies.install_command("pango") in result.output
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="bubblewrap runs only on Linux")
+def test_the_remedy_suits_the_system(toolchain, tmp_path, monkeypatch):
+    (tmp_path / "dnf").touch(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    result = doctor("--jdk", toolchain.jdk.home)
+    assert result.exit_code == 1 and "sudo dnf install bubblewrap" in result.output
+
+    (tmp_path / "bwrap").touch(0o755)
+    monkeypatch.setattr(remedies, "_setting", lambda name: "1" if "apparmor" in name else None)
+    assert "bwrap-userns-restrict" in doctor("--jdk", toolchain.jdk.home).output
