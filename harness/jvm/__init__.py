@@ -1,7 +1,7 @@
 """Finds a JDK, and compiles, checks and runs untrusted Java."""
 
 from harness.jvm.process import Jvm
-from harness.jvm.records import Compilation, CompileError, Jdk, JvmEnded
+from harness.jvm.records import REFUSED, Compilation, CompileError, Jdk, JvmEnded
 from harness.jvm.toolchain import Toolchain
 
-__all__ = ["Compilation", "CompileError", "Jdk", "Jvm", "JvmEnded", "Toolchain"]
+__all__ = ["REFUSED", "Compilation", "CompileError", "Jdk", "Jvm", "JvmEnded", "Toolchain"]

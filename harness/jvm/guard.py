@@ -13,13 +13,17 @@ RESERVED_WORD = "abgrade"
 _Program = Mapping[str, ClassFile]
 
 
-def refusal(classes: Mapping[str, bytes], *, files_allowed: bool) -> str | None:
+def refusal(
+    classes: Mapping[str, bytes], *, files_allowed: bool, instrumented: bool = False
+) -> str | None:
     """Why these classes must not be run, in a sentence for the teacher; None if they may."""
     program = {name: read_class(data) for name, data in classes.items()}
     found: dict[Use, set[str]] = {}
     for file in program.values():
         for use, example in _restricted_uses(file, program):
             found.setdefault(use, set()).add(example)
+    if instrumented:
+        found.pop(Use.RESERVED, None)
     files = found.pop(Use.FILES, None)
     if found:
         uses = " and ".join(_named(use, found[use]) for use in Use if use in found)
@@ -52,7 +56,9 @@ def _restricted_uses(file: ClassFile, program: _Program) -> Iterator[tuple[Use, 
     }
     for reference in file.references | promised:
         for member in _jdk_targets(reference, program):
-            if use := restricted_use(member):
+            if member.owner.startswith(f"{RESERVED_WORD}."):
+                yield Use.RESERVED, _shown(member)
+            elif use := restricted_use(member):
                 yield use, _shown(member)
 
 

@@ -7,6 +7,8 @@ from typing import Literal
 
 Reason = Literal["cpu", "wall", "memory", "output", "exit"]
 
+REFUSED = "abgrade.refused"  # the code of an error that comes from the guard, not from javac
+
 
 @dataclass(frozen=True)
 class Jdk:

@@ -9,7 +9,7 @@ from harness.jvm.compiler import warm_compiler
 from harness.jvm.discovery import find_jdk
 from harness.jvm.jars import own_jar
 from harness.jvm.process import Jvm
-from harness.jvm.records import Compilation, Jdk
+from harness.jvm.records import REFUSED, Compilation, CompileError, Jdk
 from harness.jvm.sandbox import NoSandbox, Sandbox
 
 # A small, fixed young generation keeps an ordinary program's memory low, and lets the launcher
@@ -51,9 +51,18 @@ class Toolchain:
         return f"Student code runs with no sandbox ({self.why_no_sandbox}), only {always}; {files}."
 
     def compile(self, sources: Mapping[str, str], *, with_probe: bool = False) -> Compilation:
-        """Compile texts, keyed by any display path. Raises JvmEnded if they overwhelm javac."""
-        library = own_jar(self.jdk, "probe") if with_probe else None
-        return warm_compiler(self.jdk).compile(sources, library)
+        """Compile texts, keyed by any display path. Raises JvmEnded if they overwhelm javac.
+
+        An instrumented copy is guarded here, and a refusal is an error with the code REFUSED.
+        Guarding the original is not enough: javac drops `if (FLAG) ...` for a constant flag,
+        and the copy, which overrides the flag, keeps it.
+        """
+        compiler = warm_compiler(self.jdk)
+        if not with_probe:
+            return compiler.compile(sources)
+        copy = compiler.compile(sources, own_jar(self.jdk, "probe"))
+        reason = guard.refusal(copy.classes, files_allowed=self.files_allowed, instrumented=True)
+        return Compilation(errors=(CompileError("", 0, REFUSED, reason),)) if reason else copy
 
     def refusal(self, classes: Mapping[str, bytes]) -> str | None:
         """Why a student's classes, compiled from their unchanged source, must not be run."""

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from harness.intake import decode_text
+from harness.jvm import REFUSED
 from harness.jvm.policy import Use
 
 IMPORTS = """
@@ -28,7 +29,7 @@ def refusal(toolchain, source, *, files_allowed=False):
     return replace(toolchain, files_allowed=files_allowed).refusal(compilation.classes)
 
 
-REFUSED = {
+FORBIDDEN = {
     Use.NETWORK: [
         "new java.net.Socket();",
         "java.nio.channels.DatagramChannel.open();",
@@ -99,7 +100,7 @@ REFUSED = {
 
 
 @pytest.mark.parametrize(
-    ("use", "statements"), [(use, each) for use, all_ in REFUSED.items() for each in all_]
+    ("use", "statements"), [(use, each) for use, all_ in FORBIDDEN.items() for each in all_]
 )
 def test_refuses_and_names_the_use(toolchain, use, statements):
     assert f"uses {use.value} (" in refusal(toolchain, program(statements), files_allowed=True)
@@ -121,6 +122,17 @@ def test_follows_inherited_methods(toolchain, declarations):
 
 def test_refuses_the_probes_package(toolchain):
     assert "abgrade.probe.A" in refusal(toolchain, "package abgrade.probe; class A {}")
+
+
+def test_refuses_dead_code_that_the_instrumented_copy_revives(toolchain):
+    assert refusal(toolchain, program("if (false) new ProcessBuilder();")) is None
+    hook = "new abgrade.probe.Dice().nextBoolean()"
+    harmless = toolchain.compile({"A": program(f"if ({hook}) f();")}, with_probe=True)
+    assert "A" in harmless.classes
+    revived = toolchain.compile(
+        {"A": program(f"if ({hook}) new ProcessBuilder();")}, with_probe=True
+    )
+    assert [error.code for error in revived.errors] == [REFUSED] and not revived.classes
 
 
 def test_a_class_cannot_pose_as_one_of_the_jdks(toolchain):
