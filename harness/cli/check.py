@@ -70,15 +70,17 @@ def command(
     raise SystemExit(_EXIT_CODES[check.outcome])
 
 
-def _typed(totals: tuple[str, ...], depth: int | None, algorithm: str | None) -> tuple[Total, ...]:
-    if totals and depth and algorithm:
-        return tuple(
-            Total(_SPELLINGS[algorithm], depth, *parse_total(text), text, "typed")
-            for text in totals
-        )
-    if totals or depth or algorithm:
+def _typed(texts: tuple[str, ...], depth: int | None, algorithm: str | None) -> tuple[Total, ...]:
+    if not (texts or depth or algorithm):
+        return ()
+    if not (texts and depth and algorithm):
         raise click.UsageError("--total, --depth and --algorithm go together. Give all three.")
-    return ()
+    totals = []
+    for text in texts:
+        if not (parsed := parse_total(text)):
+            raise click.UsageError(f"{text!r} is not a total. Type one such as 5,256,914 or 5.3M.")
+        totals.append(Total(_SPELLINGS[algorithm], depth, *parsed, text, "typed"))
+    return tuple(totals)
 
 
 def _check(

@@ -154,11 +154,11 @@ def _deepest(every: tuple[Row, ...]) -> Answer:
 
 
 def _noise(analysis: Analysis) -> Answer:
-    minimax = max(row.minimax.sd / row.minimax.mean for row in analysis.rows)
-    alphabeta = max(row.alphabeta.sd / row.alphabeta.mean for row in analysis.rows)
+    minimax = 100 * max(row.minimax.sd / row.minimax.mean for row in analysis.rows)
+    alphabeta = 100 * max(row.alphabeta.sd / row.alphabeta.mean for row in analysis.rows)
     return Answer(
         "How consistent are the totals?",
-        f"They vary by about {100 * max(minimax, alphabeta):.2g}% or less.",
+        f"They vary by about {max(minimax, alphabeta):.2g}% or less.",
         "The opponent plays at random, so runs differ. The standard deviation reaches "
-        f"{100 * minimax:.2g}% of the total for minimax, and {100 * alphabeta:.2g}% for alpha-beta.",
+        f"{minimax:.2g}% of the total for minimax, and {alphabeta:.2g}% for alpha-beta.",
     )

@@ -17,7 +17,7 @@ _WORKED: dict[Part, str] = {
     "games": "Your main plays its 100 games to the end.",
     "counter": "You count every move, and print the true total.",
     "minimax": "Your minimax picks a best move on every board.",
-    "alphabeta": "Your alpha-beta prunes correctly, and plays as well.",
+    "alphabeta": "Your alpha-beta prunes correctly.",
 }
 
 FATES = {
@@ -71,7 +71,7 @@ def describe(fault: Fault, java: Sequence[JavaFile], context: int = 2) -> Findin
     source = next((file.text for file in java if file.path == fault.file), None)
     return Finding(
         title=kind.title,
-        detail=clip(printable(fault.detail), _LONGEST_DETAIL),
+        detail=clip(printable(fault.detail).strip(), _LONGEST_DETAIL),
         hint=kind.hint,
         place=", ".join(place),
         excerpt=_excerpt(source, fault.lines, context) if source else (),

@@ -1,18 +1,9 @@
-"""The output folder: which files it holds, and which of them need drawing again.
+"""The reports in the output folder: which there are, and which need drawing again."""
 
-Each drawn file carries a stamp of its own name and of what it was drawn from. So no list of
-them has to be kept in step, and a file without our stamp is never taken for a stale sheet.
-"""
-
-import hashlib
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import closing
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
-from functools import cache
-from importlib.resources import files
 from pathlib import Path
-
-import msgspec
 
 from harness.files import safe_name, write_atomically
 from harness.grading.records import Grade
@@ -20,21 +11,25 @@ from harness.grading.workers import Failure
 from harness.intake.records import Student, Unassigned
 from harness.report.results import results_json
 from harness.report.spreadsheet import grades_csv
+from harness.report.stamps import bears, is_ours, stamp_for
 
-FEEDBACK = "feedback"
-ANALYSIS = "reference-analysis.pdf"
-_DRAWN_BY = ("harness.report", "harness.templates", "harness.diagnosis", "reference")
+_FEEDBACK = "feedback"
+_ANALYSIS = "reference-analysis"
+
+Progress = Callable[[int, int], None]
 
 
 @dataclass(frozen=True)
 class Published:
     drawn: int  # files that had changed, the reference analysis among them
-    problems: tuple[str, ...]  # for the teacher: Pango is missing, or a sheet failed
+    problems: tuple[str, ...]  # for the teacher: Pango is missing, or a file failed
 
 
 def feedback_path(out: Path, student: Student) -> Path:
     """The student's PDF, or the HTML page that stands in for it where Pango is missing."""
-    return _existing(_sheet_path(out, student))
+    pdf = _sheet_path(out, student)
+    page = pdf.with_suffix(".html")
+    return page if page.exists() and not pdf.exists() else pdf
 
 
 def publish(
@@ -44,118 +39,113 @@ def publish(
     unassigned: Sequence[Unassigned] = (),
     protection: str | None = None,
     jobs: int = 1,
-    progress: Callable[[int, int], None] | None = None,
+    progress: Progress | None = None,
 ) -> Published:
     """Bring every report in `out` up to date with the whole class's `grades`.
 
-    `unassigned` and `protection` appear on index.html. `progress` is told how
-    many files are drawn, and out of how many. The caller sees to it that only one publishes at a time.
+    `progress` is told how many files are drawn, and out of how many. The caller sees to it that
+    only one publishes at a time.
     """
-    from harness.report.overview import overview_html
-
-    (out / FEEDBACK).mkdir(parents=True, exist_ok=True)
-    sheets = {_sheet_path(out, grade.result.student): _for_student(grade) for grade in grades}
-    wanted: dict[Path, Grade | None] = {out / ANALYSIS: None, **sheets}
-    stamps = {path: _stamp(path, grade) for path, grade in wanted.items()}
-    # First, so that a run cut short leaves a sheet missing and never out of date.
-    _remove_stale([*(out / FEEDBACK).iterdir(), *out.glob("reference-analysis.*")], stamps)
-    _write_if_changed(out / "grades.csv", grades_csv(grades))
-
-    due = {path: grade for path, grade in wanted.items() if not _holds(path, stamps[path])}
-    published = _draw(due, stamps, jobs, progress) if due else Published(0, ())
-
-    paths = {grade.result.student.id: feedback_path(out, grade.result.student) for grade in grades}
-    links = {id: f"{FEEDBACK}/{path.name}" for id, path in paths.items() if path.exists()}
-    _write_if_changed(out / "results.json", results_json(grades, links))
-    analysis = _existing(out / ANALYSIS).name
-    index = overview_html(grades, links, analysis, unassigned, protection, published.problems)
-    _write_if_changed(out / "index.html", index.encode())
-    return published
-
-
-def _draw(
-    due: dict[Path, Grade | None],
-    stamps: dict[Path, bytes],
-    jobs: int,
-    progress: Callable[[int, int], None] | None,
-) -> Published:
-    from harness.report import pdf, press
-
-    problems = []
-    suffix = ".pdf" if pdf.available() else ".html"
-    if suffix == ".html":
-        problems.append(pdf.NO_PANGO)
-    orders = [
-        press.Order(path.with_suffix(suffix), grade, stamps[path])
-        for path, grade in due.items()
-        if not _holds(path.with_suffix(suffix), stamps[path])
-    ]
+    folder = _Folder(out, grades)
+    # The old sheets go first, so that a run cut short leaves some missing and none out of date.
+    folder.remove_stale()
+    folder.write_lists(unassigned, protection)
     drawn = 0
-    with closing(press.run(orders, jobs)) as finished:
-        for done, (order, outcome) in enumerate(finished, 1):
-            if isinstance(outcome, bytes):
-                write_atomically(order.path, outcome)
-                drawn += 1
-                page = order.path.with_suffix(".html")
-                if page != order.path and _holds(page, _owner(page)):
-                    page.unlink()
-            elif isinstance(outcome, Failure):
-                problems.append(f"abgrade failed to draw {order.path.name}: {outcome.trace}")
-            if progress:
-                progress(done, len(orders))
-    return Published(drawn, tuple(problems))
+    if due := [path for path, stamp in folder.stamps.items() if not bears(path, stamp)]:
+        drawn = folder.draw(due, jobs, progress)
+        folder.write_lists(unassigned, protection)
+    return Published(drawn, tuple(folder.problems))
+
+
+class _Folder:
+    def __init__(self, out: Path, grades: Sequence[Grade]) -> None:
+        self.out, self.grades = out, grades
+        self.analysis = out / f"{_ANALYSIS}.pdf"
+        self.contents: dict[Path, Grade | None] = {self.analysis: None}
+        for grade in grades:
+            self.contents[_sheet_path(out, grade.result.student)] = _for_student(grade)
+        self.stamps = {path: stamp_for(path, content) for path, content in self.contents.items()}
+        self.problems: list[str] = []
+
+    def remove_stale(self) -> None:
+        for path in [*self.out.glob(f"{_FEEDBACK}/*"), *self.out.glob(f"{_ANALYSIS}.*")]:
+            stamp = self.stamps.get(path.with_suffix(".pdf"))
+            if not (stamp and bears(path, stamp)) and is_ours(path):
+                with self._changing(path):
+                    path.unlink()
+
+    def write_lists(self, unassigned: Sequence[Unassigned], protection: str | None) -> None:
+        from harness.report.overview import overview_html
+
+        students = (grade.result.student for grade in self.grades)
+        found = {student.id: self._link(_sheet_path(self.out, student)) for student in students}
+        links = {student_id: link for student_id, link in found.items() if link}
+        self._write(self.out / "results.json", results_json(self.grades, links))
+        self._write(self.out / "grades.csv", grades_csv(self.grades))
+        analysis = self._link(self.analysis)
+        index = overview_html(self.grades, links, analysis, unassigned, protection, self.problems)
+        self._write(self.out / "index.html", index.encode())
+
+    def draw(self, due: Sequence[Path], jobs: int, progress: Progress | None) -> int:
+        from harness.report import pdf, press
+
+        suffix = ".pdf" if pdf.available() else ".html"
+        if suffix == ".html":
+            self.problems.append(pdf.NO_PANGO)
+        orders = [
+            press.Order(path.with_suffix(suffix), self.contents[path], self.stamps[path])
+            for path in due
+            if not bears(path.with_suffix(suffix), self.stamps[path])
+        ]
+        drawn = 0
+        with closing(press.run(orders, jobs)) as finished:
+            for done, (order, outcome) in enumerate(finished, 1):
+                if isinstance(outcome, bytes):
+                    self._write(order.path, outcome)
+                    drawn += 1
+                    if suffix == ".pdf" and is_ours(stand_in := order.path.with_suffix(".html")):
+                        stand_in.unlink()
+                elif isinstance(outcome, Failure):
+                    name = order.path.name
+                    self.problems.append(f"abgrade failed to draw {name}: {outcome.trace}")
+                if progress:
+                    progress(done, len(orders))
+        return drawn
+
+    def _link(self, pdf: Path) -> str | None:
+        """The way to the file or its stand-in, if either is up to date."""
+        current = (
+            path for path in (pdf, pdf.with_suffix(".html")) if bears(path, self.stamps[pdf])
+        )
+        return next((path.relative_to(self.out).as_posix() for path in current), None)
+
+    def _write(self, path: Path, data: bytes) -> None:
+        if not path.is_file() or path.read_bytes() != data:
+            with self._changing(path):
+                write_atomically(path, data)
+
+    @contextmanager
+    def _changing(self, path: Path) -> Iterator[None]:
+        """Windows refuses to change a file that Excel or a PDF viewer has open."""
+        try:
+            yield
+        except (PermissionError, IsADirectoryError) as error:
+            problem = (
+                f"{path.name} is out of date and could not be replaced ({error.strerror}). "
+                "Close it or move it away, then run this again."
+            )
+            if problem not in self.problems:
+                self.problems.append(problem)
+
+
+def _sheet_path(out: Path, student: Student) -> Path:
+    return out / _FEEDBACK / f"{safe_name(student.id)}.pdf"
 
 
 def _for_student(grade: Grade) -> Grade:
     """What is for the teacher alone is taken out here, so that no sheet can show it."""
-    result = grade.result
-    if result.our_fault and result.code.review:  # the reason may quote the error
-        result = replace(result, code=replace(result.code, review=""))
-    result = replace(result, our_fault=None)
+    code = grade.result.code
+    if grade.result.our_fault and code.review:  # the reason may quote the error
+        code = replace(code, review="")
+    result = replace(grade.result, code=code, our_fault=None)
     return replace(grade, result=result, same_totals_as=(), attention=(), dismissable=())
-
-
-def _sheet_path(out: Path, student: Student) -> Path:
-    return out / FEEDBACK / f"{safe_name(student.id)}.pdf"
-
-
-def _existing(pdf: Path) -> Path:
-    page = pdf.with_suffix(".html")
-    return page if page.exists() and not pdf.exists() else pdf
-
-
-def _remove_stale(found: Iterable[Path], stamps: dict[Path, bytes]) -> None:
-    for path in found:
-        if path.suffix in (".pdf", ".html") and _holds(path, _owner(path)):
-            stamp = stamps.get(path.with_suffix(".pdf"))
-            if stamp is None or not _holds(path, stamp):
-                path.unlink()
-
-
-def _holds(path: Path, stamp: bytes) -> bool:
-    return path.is_file() and stamp in path.read_bytes()
-
-
-def _owner(path: Path) -> bytes:
-    """How the stamp starts. It holds the name, so that a renamed copy is the teacher's own."""
-    return b"abgrade-" + _digest(path.stem.encode(errors="replace")) + b"-"
-
-
-def _stamp(path: Path, grade: Grade | None) -> bytes:
-    return _owner(path) + _digest(_design() + msgspec.json.encode(grade))
-
-
-@cache
-def _design() -> bytes:
-    """Changes with the code and templates that a sheet is drawn by."""
-    sources = [file for package in _DRAWN_BY for file in files(package).iterdir() if file.is_file()]
-    return _digest(b"".join(file.read_bytes() for file in sorted(sources, key=str)))
-
-
-def _digest(data: bytes) -> bytes:
-    return hashlib.sha256(data).hexdigest()[:20].encode()
-
-
-def _write_if_changed(path: Path, data: bytes) -> None:
-    if not path.is_file() or path.read_bytes() != data:
-        write_atomically(path, data)

@@ -7,7 +7,7 @@ from harness.diagnosis.catalogue import FAULTS, FaultKind
 from harness.grading.records import Grade
 from harness.intake.records import Student, Unassigned
 from harness.report.pages import render
-from harness.report.standing import Standing, standing
+from harness.report.standing import standing
 
 
 @dataclass(frozen=True)
@@ -19,12 +19,12 @@ class Mistake:
 def overview_html(
     grades: Sequence[Grade],
     links: Mapping[str, str],
-    analysis: str,
+    analysis: str | None,
     unassigned: Sequence[Unassigned],
     protection: str | None,
     problems: Sequence[str],
 ) -> str:
-    rows: list[Standing] = [standing(grade) for grade in grades]
+    rows = [standing(grade) for grade in grades]
     return render(
         "index.html",
         rows=rows,

@@ -2,12 +2,15 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable, Sequence
 
 from harness.grading.records import Grade
 from harness.report.words import points, printable
 
-_FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
+_SIGN = "[-=+@＝＋－＠]"
+# At the start of a cell, or after a semicolon, where a European Excel starts a new one.
+_BEFORE_FORMULA = re.compile(rf'^(?=\s*{_SIGN})|(?<=;)(?="*{_SIGN})')
 
 
 def grades_csv(grades: Sequence[Grade]) -> bytes:
@@ -44,5 +47,4 @@ def _row(grade: Grade) -> list[str]:
 
 def _text(text: str) -> str:
     """A leading apostrophe stops a spreadsheet from running the cell as a formula."""
-    text = printable(text)
-    return f"'{text}" if text.lstrip().startswith(_FORMULA_STARTS) else text
+    return _BEFORE_FORMULA.sub("'", printable(text))

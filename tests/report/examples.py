@@ -4,9 +4,9 @@ from dataclasses import replace
 from pathlib import Path
 
 import pypdfium2
+from markupsafe import Markup
 
 from harness.diagnosis.records import (
-    PARTS,
     Branch,
     CodeReport,
     Evidence,
@@ -14,10 +14,10 @@ from harness.diagnosis.records import (
     Fault,
     PrintedTotal,
 )
-from harness.grading.records import Grade, PartScore, Result
-from harness.grading.rubric import TITLES
+from harness.grading import load_rubric, score
+from harness.grading.records import Mark, Marks, Result
 from harness.intake.records import JavaFile, Student
-from harness.writeup.records import CheckedTotal, Reading, Total, WriteupReport
+from harness.writeup.records import Reading, Total
 from reference.experiment import DEPTHS, expected
 from reference.tictactoe import EMPTY_BOARD, empty_squares, is_over, play
 from reference.variants import ALGORITHMS, Variant, outcome
@@ -25,7 +25,6 @@ from reference.variants import ALGORITHMS, Variant, outcome
 SOURCE = (Path(__file__).parents[1] / "data" / "AlphaBeta.java").read_text("utf-8")
 JAVA = (JavaFile("AlphaBeta.java", SOURCE.replace("alpha >= beta", "alpha > beta")),)
 CUTOFFS = tuple(n for n, line in enumerate(SOURCE.split("\n"), 1) if "alpha >= beta" in line)
-WORTH = dict(zip(TITLES, (5, 10, 15, 20, 5, 10, 15, 20), strict=True))
 
 
 def measured(**options):
@@ -72,28 +71,22 @@ def pruning_fault(board="xoxxo.o..", levels=3):
     return Fault("strict-cutoff", "alphabeta", detail, "AlphaBeta.java", CUTOFFS, evidence)
 
 
-def grade(student_id="ada", code=None, *, name=None, marks=None, verdict="agrees", **fields):
-    code = code or measured()
-    proposed = dict.fromkeys(PARTS) if code.review else {part: WORTH[part] for part in PARTS}
-    charges = tuple(0 if code.review else 3 for _ in code.faults)
-    for fault, charge in zip(code.faults, charges, strict=True):
-        if charge:
-            proposed[fault.part] -= charge
-    proposed |= {"totals": 5, "agreement": 10 if verdict == "agrees" else None}
-    parts = tuple(
-        PartScore(key, TITLES[key], worth, proposed.get(key), (marks or {}).get(key))
-        for key, worth in WORTH.items()
-    )
+def reading(code, scale=1.0):
+    """A write-up whose ten totals are the program's means, times `scale`."""
     totals = tuple(
-        CheckedTotal(Total("minimax", 5, value), verdict == "agrees")
-        for value in (5_255_001, 5_259_002)
+        Total(algorithm, depth, round(spread.mean * scale) + 1, origin="analysis.pdf, page 1")
+        for algorithm, expectation in code.expected.items()
+        for depth, spread in expectation.tables[0].items()
     )
-    result = Result(Student(student_id, name or student_id), "", JAVA, code, Reading())
-    return Grade(result, WriteupReport(verdict, totals), parts, charges, **fields)
+    return Reading(("analysis.pdf",), totals)
 
 
-def with_result(one, **fields):
-    return replace(one, result=replace(one.result, **fields))
+def grade(student_id="ada", code=None, *, name=None, marks=None, comment="", twins=(), **fields):
+    """Scored by the default rubric. `fields` are the Result's."""
+    code, rubric = code or measured(), load_rubric(None)
+    result = Result(Student(student_id, name or student_id), "", JAVA, code, reading(code))
+    points = {key: Mark(value, rubric.points[key]) for key, value in (marks or {}).items()}
+    return score(replace(result, **fields), rubric, Marks(points, comment=comment), twins)
 
 
 def crowded():
@@ -121,25 +114,31 @@ def crowded():
         notes=("Two copies of the class were handed in. AlphaBeta.java was graded.",),
     )
     name = "Maximiliana Wolfeschlegelsteinhausenbergerdorff-Featherstonehaugh de la Example " * 3
-    one = grade("crowded", code, name=name, comment="Come and see me about pruning.")
     text = JAVA[0].text.replace("beta) break;", "beta) break; //" + "x" * 5000)
-    return with_result(one, java=(JavaFile("AlphaBeta.java", text),))
+    java = (JavaFile("AlphaBeta.java", text),)
+    return grade("crowded", code, name=name, comment="Come and see me about pruning.", java=java)
 
 
 def every_state():
     marks = {"graph": 13.5, "conclusion": 18}
+    pruning = replace(measured(), faults=(pruning_fault(),))
     no_code = Fault("no-code", "games", "Only AlphaBeta.class was found.")
     broken = Fault("compile-error", "games", "A ; is missing.\nA } too.", "AlphaBeta.java", (26,))
-    missing = grade("missing", CodeReport(review="Nothing was handed in."), verdict="absent")
+    nothing = CodeReport(review="Nothing was handed in.")
     return [
         grade("correct", name="Zoë Example", marks=marks, comment="A clear graph.\nWell argued."),
-        grade("pruning", replace(measured(), faults=(pruning_fault(),)), verdict="disagrees"),
+        grade("pruning", pruning, reading=reading(pruning, scale=0.01)),
         crowded(),
-        grade("review", CodeReport(review="It needs JDK 25."), attention=("It needs JDK 25.",)),
-        grade("no-code", CodeReport(faults=(no_code,)), verdict="unreadable"),
+        grade("review", CodeReport(review="It needs JDK 25.")),
+        grade("no-code", CodeReport(faults=(no_code,)), java=()),
         grade("broken", CodeReport(faults=(broken,)), name="Пример Παράδειγμα مثال"),
-        with_result(missing, handed_in=False),
+        grade("missing", nothing, java=(), reading=Reading(), handed_in=False),
     ]
+
+
+def page_text(html):
+    """What a reader sees of a page."""
+    return " ".join(Markup(html).striptags().split())
 
 
 def pdf_pages(path):

@@ -1,0 +1,148 @@
+"""The feedback sheet, as the student reads it."""
+
+import logging
+from dataclasses import replace
+
+import pytest
+
+from harness.diagnosis.catalogue import FAULTS, VARIANTS
+from harness.diagnosis.records import CodeReport, Fault, PrintedTotal
+from harness.intake.records import JavaFile
+from harness.report import feedback_path, publish
+from harness.report.sheet import sheet_html
+from harness.report.tree import lay_out, walk
+from harness.writeup.records import Reading
+from tests.report import examples
+from tests.report.examples import grade, measured, page_text, pdf_pages
+
+
+@pytest.fixture(scope="module")
+def drawn(tmp_path_factory):
+    """Each state's pages, and all that WeasyPrint logged while drawing them."""
+    out, logged = tmp_path_factory.mktemp("out"), []
+    handler = logging.Handler(logging.WARNING)
+    handler.emit = lambda record: logged.append(record.getMessage())
+    logging.getLogger("weasyprint").addHandler(handler)
+    grades = examples.every_state()
+    try:
+        assert publish(grades, out).problems == ()
+    finally:
+        logging.getLogger("weasyprint").removeHandler(handler)
+    students = [one.result.student for one in grades]
+    return {student.id: pdf_pages(feedback_path(out, student)) for student in students}, logged
+
+
+def test_every_state_fits_two_pages_without_a_warning(drawn):
+    sheets, logged = drawn
+    assert logged == []
+    assert {len(pages) for pages in sheets.values()} == {1, 2}
+    assert len(sheets["correct"]) == 1
+
+
+def test_a_correct_program_reads_in_the_order_of_the_design(drawn):
+    [page] = drawn[0]["correct"]
+    order = ["Zoë Example", "What worked", "549,945", "1,997,911", "Your points", "Well argued."]
+    assert [page.index(words) for words in order] == sorted(page.index(words) for words in order)
+    assert "96.5 / 100" in page
+    assert "pending" not in page
+
+
+def test_a_pruning_fault_has_its_lines_board_and_tree_on_the_first_page(drawn):
+    page = drawn[0]["pruning"][0]
+    assert "lines 59 and 68" in page
+    assert "59 if (PRUNE && alpha > beta) break;" in page
+    assert "xoxxo.o.." in page
+    assert "searched, but should have been skipped" in page
+    assert FAULTS["strict-cutoff"].hint in page
+    assert "−5 points" in page
+
+
+def test_a_crowded_sheet_still_names_everything(drawn):
+    text = " ".join(drawn[0]["crowded"])
+    code = examples.crowded().result.code
+    assert all(FAULTS[fault.code].title in text for fault in code.faults)
+    assert all(f"{total.moves:,}" in text for total in code.printed_totals)
+    assert all(VARIANTS[variant] in text for variant in code.variants)
+    assert "Come and see me" in text
+
+
+def test_what_was_not_graded_is_pending_and_not_praised(drawn):
+    sheets = drawn[0]
+    assert "It needs JDK 25." in sheets["review"][0]
+    assert "0 / 50" not in sheets["review"][0]
+    assert "Nothing was found under your name" in sheets["missing"][0]
+    assert "trendline is" not in sheets["missing"][0]
+    for state in ("review", "no-code", "broken", "missing"):
+        assert "What worked" not in sheets[state][0]
+
+
+def test_nothing_for_the_teacher_alone_reaches_the_sheet(tmp_path):
+    code = CodeReport(review="abgrade failed: KeyError('secret')")
+    one = grade(code=code, twins=("Grace Other",), our_fault="Traceback: KeyError('secret')")
+    assert "Grace Other" in " ".join(one.attention)
+    publish([one], tmp_path)
+    text = " ".join(pdf_pages(feedback_path(tmp_path, one.result.student)))
+    assert "your teacher marks it" in text
+    assert not any(word in text for word in ("Grace", "secret", "Traceback", "abgrade"))
+
+
+def test_totals_that_do_not_fit_read_only_as_pending():
+    code = measured()
+    invented = grade(code=code, reading=examples.reading(code, scale=1.37))
+    assert invented.writeup.verdict == "disagrees"
+    unmarked = replace(invented, writeup=replace(invented.writeup, verdict="unchecked", totals=()))
+    assert sheet_html(invented) == sheet_html(unmarked)
+    assert "Totals agree with the code pending" in page_text(sheet_html(invented))
+
+
+def test_an_innocent_explanation_is_given():
+    code = measured()
+    averaged = grade(code=code, reading=examples.reading(code, scale=0.01))
+    assert averaged.writeup.explanations
+    assert all(one in page_text(sheet_html(averaged)) for one in averaged.writeup.explanations)
+
+
+def test_a_missing_or_unreadable_writeup_is_mentioned():
+    assert "No write-up was found" in sheet_html(grade(reading=Reading()))
+    assert "could not be read" in sheet_html(grade(reading=Reading(("scan.pdf",))))
+
+
+def test_a_charge_is_not_shown_once_the_teacher_has_overridden_it():
+    code = replace(measured(), faults=(examples.pruning_fault(),))
+    assert "−5 points" in sheet_html(grade(code=code))
+    assert "−5 points" not in sheet_html(grade(code=code, marks={"alphabeta": 19}))
+
+
+def test_totals_that_have_no_place_in_the_table_are_listed_with_their_range():
+    printed = (
+        PrintedTotal("minimax", 5, 50, 2_628_000, 2_628_000),
+        PrintedTotal(None, None, 100, 12, 345),
+    )
+    text = page_text(sheet_html(grade(code=replace(measured(), printed_totals=printed))))
+    assert "2,628,000 (minimax, depth 5, 50 games; expected 2,6" in text
+    assert "12 (100 games; these games made 345 moves)" in text
+
+
+def test_students_text_stays_text():
+    tag = '<img src="file:///x">'
+    fault = Fault("crash", "games", tag, tag, (1,))
+    code = CodeReport(faults=(fault,), notes=(tag,))
+    html = sheet_html(grade(tag, code, name=f"{tag}\x1b", comment=tag, java=(JavaFile(tag, tag),)))
+    assert "<img" not in html
+    assert "\x1b" not in html
+    assert page_text(html).count(tag) >= 7
+
+
+@pytest.mark.parametrize(
+    ("board", "levels"), [("xoxxo.o..", 0), ("xoxxo.o..", 3), ("xo.ox.x..", 3)]
+)
+def test_a_trees_boards_lie_inside_it_and_apart(board, levels):
+    root = examples.tree(board, levels)
+    tree = lay_out(root)
+    assert len(tree.nodes) == len(list(walk(root)))
+    assert tree.board >= 20
+    for index, node in enumerate(tree.nodes):
+        assert tree.board / 2 <= node.x <= tree.width - tree.board / 2
+        assert node.y + tree.board <= tree.height
+        level = [other for other in tree.nodes[:index] if other.y == node.y]
+        assert all(abs(other.x - node.x) > tree.board for other in level)
