@@ -8,11 +8,12 @@ from pathlib import Path
 
 from harness.errors import InputError
 from harness.intake import kinds, sites
-from harness.intake.claims import Claim
+from harness.intake.claims import Claim, Sorting
 from harness.intake.hand_in import HandIn, Piece
 from harness.intake.layout import sort_class
-from harness.intake.matching import Person, pair
+from harness.intake.matching import pair
 from harness.intake.pattern import sort_by_pattern
+from harness.intake.people import Person
 from harness.intake.records import Student, Unassigned
 from harness.intake.roster import read_roster
 from harness.intake.tree import Node, UnopenableError, root_at
@@ -41,6 +42,7 @@ def find_class(path: Path, pattern: str | None = None, roster: Path | None = Non
         )
 
     claims.sort(key=lambda claim: (claim.student.id.casefold(), claim.pieces[0].route))
+    claims = _without_doubles(claims, path, sorting)
     taken: set[str] = set()
     students = _with_unique_ids(claims, taken)
     missing: list[Student] = []
@@ -72,6 +74,27 @@ def _opened(path: Path) -> Node:
     if kinds.is_our_output(root):
         raise InputError(f"{path} is an abgrade output folder. Name the hand-ins instead.")
     return root
+
+
+def _without_doubles(claims: Sequence[Claim], root: Path, sorting: Sorting) -> list[Claim]:
+    """A zip that was unpacked where it lay brings the same hand-in twice."""
+    kept: list[Claim] = []
+    first: dict[tuple[str, ...], Claim] = {}
+    for claim in claims:
+        route = claim.pieces[0].route
+        unpacked = tuple(dict.fromkeys(name.removesuffix(".zip") for name in route))
+        other = first.setdefault(unpacked, claim)
+        if other is not claim and _work(claim, root) == _work(other, root):
+            reason = f"a copy of the hand-in of {other.student.id}"
+            sorting.unassigned += [Unassigned("/".join(p.route), reason) for p in claim.pieces]
+        else:
+            kept.append(claim)
+    return kept
+
+
+def _work(claim: Claim, root: Path) -> set[str | bytes]:
+    found = HandIn(claim.student, root, tuple(claim.pieces)).open()
+    return {*found.problems, *(f.text for f in found.java), *(f.data for f in found.documents)}
 
 
 def _with_unique_ids(claims: Sequence[Claim], taken: set[str]) -> list[Student]:
@@ -125,6 +148,7 @@ def _with_roster(
 
 
 def _as_listed(student: Student, person: Person) -> Student:
-    if student.site is None:
+    # Moodle numbers its participants afresh for each assignment, so its number is not kept.
+    if student.site is None and person.site == "Canvas":
         student = replace(student, site=person.site, site_id=person.site_id)
     return replace(student, name=person.name, aliases=person.ids)

@@ -2,14 +2,13 @@
 
 import re
 from collections.abc import Sequence
-from pathlib import PurePosixPath
 
-from harness.intake import kinds, limits, names, pasted
+from harness.intake import kinds, names, pasted
 from harness.intake.claims import Claim, Sorting
 from harness.intake.hand_in import Piece
 from harness.intake.records import Student
-from harness.intake.text import decode_text
-from harness.intake.tree import Node, UnopenableError
+from harness.intake.tree import Node, suffix_of
+from harness.intake.walk import peek_text
 
 LAYOUT = "files named after students"
 
@@ -21,12 +20,16 @@ def author(node: Node) -> str | None:
         return None
     if not kinds.is_java(node):
         return names.student_in(stem)
-    text = _text(node)
-    classes = frozenset(pasted.declared_types(text))
-    if names.without_copy_mark(stem).casefold() in {name.casefold() for name in classes}:
-        # Named after its class. A whole program may be named after its author; a helper is not.
+    text = peek_text(node)
+    if is_named_after_its_class(node):
+        # A whole program may be named after its author; a helper class is not.
         return names.student_in(names.without_copy_mark(stem)) if pasted.has_main(text) else None
-    return names.student_in(stem, classes)
+    return names.student_in(stem, frozenset(pasted.declared_types(text)))
+
+
+def is_named_after_its_class(node: Node) -> bool:
+    stem = names.without_copy_mark(names.stem(node.name)).casefold()
+    return stem in {name.casefold() for name in pasted.declared_types(peek_text(node))}
 
 
 def sort_loose_files(files: Sequence[Node], folders: Sequence[Claim]) -> Sorting:
@@ -60,16 +63,9 @@ def sort_loose_files(files: Sequence[Node], folders: Sequence[Claim]) -> Sorting
 
 def _is_code(node: Node) -> bool:
     """Or something that may have code in it."""
-    if node.suffix in ("", ".txt") and pasted.is_plainly_java(_text(node)):
+    if node.suffix in ("", ".txt") and pasted.is_plainly_java(peek_text(node)):
         return True
     return kinds.is_java(node) or node.suffix in kinds.OTHER_ARCHIVES
-
-
-def _text(node: Node) -> str:
-    try:
-        return decode_text(node.read(limits.JAVA_BYTES))
-    except UnopenableError:
-        return ""
 
 
 def _spellings(claim: Claim) -> set[str]:
@@ -98,7 +94,7 @@ def _loosely(name: str) -> list[str]:
 
 
 def _has_one(claim: Claim, suffix: str) -> bool:
-    return any(PurePosixPath(piece.label).suffix.lower() == suffix for piece in claim.pieces)
+    return any(suffix_of(piece.label) == suffix for piece in claim.pieces)
 
 
 def _either(claims: Sequence[Claim]) -> str:

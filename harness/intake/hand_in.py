@@ -6,13 +6,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import tee
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from harness.errors import InputError
 from harness.intake import kinds, pasted
 from harness.intake.contents import Contents, sort_files
 from harness.intake.records import Document, JavaFile, Student, Submission
-from harness.intake.tree import Node, Route, distinct, root_at
+from harness.intake.tree import Node, Route, distinct, root_at, suffix_of
 from harness.intake.walk import OverLimitError, Walk, peek
 
 _MOST_PROBLEMS = 10
@@ -161,12 +161,4 @@ def _needed(older: list[JavaFile], newer: list[JavaFile]) -> list[JavaFile]:
 
 
 def _is_report(document: Document) -> bool:
-    return PurePosixPath(document.path).suffix.lower() in kinds.REPORTS
-
-
-def work_in(node: Node) -> set[str | bytes]:
-    """The Java and documents under a node, whatever their names. Empty if some will not open."""
-    found = _open(Student("", ""), [(Piece(node.route, ""), node)])
-    if found.problems:
-        return set()
-    return {file.text for file in found.java} | {file.data for file in found.documents}
+    return suffix_of(document.path) in kinds.REPORTS

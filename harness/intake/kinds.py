@@ -46,12 +46,10 @@ def is_our_output(node: Node) -> bool:
     if not node.is_container or node.is_zip:
         return False
     try:
-        inside = {child.name: child for child in node.children()}
-        if {"results.json", "grades.csv", "index.html"} <= inside.keys():
-            return True
-        return ".gitignore" in inside and inside[".gitignore"].read(1000).startswith(b"# abgrade")
+        inside = {child.name for child in node.children()}
     except UnopenableError:
         return False
+    return ".abgrade" in inside or {"results.json", "grades.csv", "index.html"} <= inside
 
 
 def not_a_hand_in(node: Node) -> str | None:

@@ -2,21 +2,12 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from harness.intake import names
-from harness.intake.records import Site, Student
-
-
-@dataclass(frozen=True)
-class Person:
-    """One row of a list of people."""
-
-    name: str
-    ids: tuple[str, ...] = ()  # school ids, logins and email addresses
-    site: Site | None = None  # where the list is a site's own
-    site_id: str | None = None
+from harness.intake.people import Person
+from harness.intake.records import Student
 
 
 @dataclass(frozen=True)
@@ -25,7 +16,7 @@ class Pairing:
     doubtful: dict[int, tuple[int, ...]]  # the rows that a student without one might be
 
 
-_Keys = set[Hashable]
+_Keys = set[str]
 
 
 def pair(students: Sequence[Student], people: Sequence[Person]) -> Pairing:
@@ -64,7 +55,7 @@ def _conflict(student: Student, person: Person) -> bool:
 
 
 def _site_key(holder: Student | Person) -> _Keys:
-    return {(holder.site, holder.site_id)} if holder.site and holder.site_id else set()
+    return {f"{holder.site} {holder.site_id}"} if holder.site and holder.site_id else set()
 
 
 def _id_key(text: str) -> str:

@@ -3,40 +3,21 @@
 import io
 import re
 import warnings
-from collections.abc import Sequence
 from pathlib import Path
 
 from harness.errors import InputError
 from harness.intake import names
-from harness.intake.matching import Person
+from harness.intake.people import Person, Rows, find_people
 from harness.intake.tables import read_rows
 
-# What a heading means, once its case, spaces and punctuation are gone.
-_HEADINGS = {
-    "first": r"(student|legal|preferred)?(first|given|fore)(names?)?|fname",
-    "last": r"(student|legal)?(last|family|sur)(name)?|lname",
-    "name": r"(student|pupil|learner|full|display|real|sortable)*names?(lastfirst)?|lastfirst",
-    "student": r"(student|pupil|learner)s?",
-    "id": r"\w*(id|idnumber|identifier|login|username|user|folder|email|emailaddress|mail)"
-    r"|(student|pupil)(number|no)|folder(name)?",
-}
-_PARTICIPANT = re.compile(r"\D+?(\d+)")
-_NOT_PEOPLE = ("points possible", "student, test", "test student")
 _NO_HEADER = 'Give it a header row with "Name", or "First name" and "Last name", and "ID".'
-
-_Rows = Sequence[Sequence[str]]
 
 
 def read_roster(path: Path) -> list[Person]:
     """Raises InputError, naming the cause, for a file that is not plainly a list of people."""
-    rows = [[" ".join(cell.split()) for cell in row] for row in _rows_of(path)]
-    rows = [row for row in rows if any(row) and not row[0].startswith("# ")]
-    # A title such as "Students" looks like a header too, so the one that names most is taken.
-    header = max(rows[:30], key=lambda row: sum(map(len, _columns(row).values())), default=[])
-    if _columns(header):
-        people = _under_header(header, rows[rows.index(header) + 1 :])
-    else:
-        people = _without_header(path, rows)
+    rows = _rows_of(path)
+    found = find_people(rows)
+    people = list(found.by_row.values()) if found else _without_header(path, rows)
     # Two namesakes with nothing else to their rows are still two people.
     people = [p for i, p in enumerate(people) if not (p.ids or p.site_id) or p not in people[:i]]
     if not people:
@@ -44,7 +25,7 @@ def read_roster(path: Path) -> list[Person]:
     return people
 
 
-def _rows_of(path: Path) -> _Rows:
+def _rows_of(path: Path) -> Rows:
     try:
         data = path.read_bytes()
     except OSError as error:
@@ -56,7 +37,7 @@ def _rows_of(path: Path) -> _Rows:
     return read_rows(data)
 
 
-def _workbook_rows(path: Path, data: bytes) -> _Rows:
+def _workbook_rows(path: Path, data: bytes) -> Rows:
     """The first sheet with a header row, or else the first that holds anything."""
     import openpyxl
 
@@ -73,7 +54,7 @@ def _workbook_rows(path: Path, data: bytes) -> _Rows:
         if sheet.sheet_state == "visible"
     ]
     return max(
-        sheets, key=lambda rows: (any(map(_columns, rows[:30])), any(map(any, rows))), default=[]
+        sheets, key=lambda rows: (find_people(rows) is not None, any(map(any, rows))), default=[]
     )
 
 
@@ -83,55 +64,13 @@ def _shown(value: object) -> str:
     return "" if value is None else str(value)
 
 
-def _heading(cell: str) -> str:
-    return "".join(filter(str.isalnum, names.plain(cell.replace("#", "number"))))
-
-
-def _columns(row: Sequence[str]) -> dict[str, list[int]]:
-    """The columns of each meaning, if this is a header row."""
-    columns: dict[str, list[int]] = {}
-    for index, cell in enumerate(row):
-        meaning = next((m for m, h in _HEADINGS.items() if re.fullmatch(h, _heading(cell))), None)
-        if meaning:
-            columns.setdefault(meaning, []).append(index)
-    return columns
-
-
-def _under_header(header: Sequence[str], rows: _Rows) -> list[Person]:
-    columns = _columns(header)
-    headings = [_heading(cell) for cell in header]
-    people = []
-    for row in rows:
-        if _columns(row) == columns:
-            continue  # the header again, above the next section
-        if len(list(filter(None, header))) == 1:  # an unquoted "Okafor, Mira" in a lone column
-            row = [*[""] * min(min(columns.values())), ", ".join(filter(None, row))]
-        cells = [*row, *[""] * len(header)]
-        values = {key: [cells[i] for i in columns.get(key, []) if cells[i]] for key in _HEADINGS}
-        split_name = " ".join(values["first"][:1] + values["last"][:1])
-        if values["last"] and not values["first"] and values["name"]:
-            split_name = f"{values['name'][0]} {split_name}"  # headed "Name" and "Surname"
-        name, *others = filter(None, [split_name, *values["name"][:1], *values["student"], " "])
-        ids = values["id"] + [text for text in others if text in values["student"]]
-        if (name := name.strip() or next(iter(ids), "")) and name.lower() not in _NOT_PEOPLE:
-            people.append(_person(name, ids, dict(zip(headings, cells, strict=False))))
-    return people
-
-
-def _person(name: str, ids: list[str], cells: dict[str, str]) -> Person:
-    """A site's own gradebook serves as a roster, and then says who is who on that site."""
-    if cells.get("id") and {"student", "section"} <= cells.keys() and "sisloginid" in cells:
-        return Person(name, tuple(ids), "Canvas", cells["id"])
-    if "maximumgrade" in cells and (found := _PARTICIPANT.fullmatch(cells.get("identifier", ""))):
-        return Person(name, tuple(i for i in ids if i != found[0]), "Moodle", found[1])
-    return Person(name, tuple(ids))
-
-
-def _without_header(path: Path, rows: _Rows) -> list[Person]:
+def _without_header(path: Path, rows: Rows) -> list[Person]:
     """A bare list: a name on each line, perhaps with an id or an email address."""
     people = []
     for row in rows:
-        cells = list(filter(None, row))
+        cells = [" ".join(cell.split()) for cell in row if cell.strip()]
+        if not cells or cells[0].startswith("# ") or names.names_only_a_class(" ".join(cells)):
+            continue
         ids = [cell for cell in cells if re.fullmatch(r"\S*[\d@_]\S*", cell)]
         name = [cell for cell in cells if cell not in ids]
         if len(name) > 2 or any(len(cell) > 80 for cell in cells):

@@ -3,13 +3,12 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable
-from pathlib import PurePosixPath
 
 from harness.intake import kinds, names
 from harness.intake.claims import Claim
 from harness.intake.hand_in import Piece
 from harness.intake.records import Student
-from harness.intake.tree import Node
+from harness.intake.tree import Node, suffix_of
 from harness.intake.walk import peek
 
 _CANVAS = re.compile(
@@ -32,6 +31,8 @@ _Upload = tuple[re.Match[str], Node]
 
 def uploader(node: Node) -> tuple[str, ...] | None:
     """What sets apart the student whom Canvas or Moodle put in this name, if either did."""
+    if "/" in node.name:  # a path that leaves its folder
+        return None
     if found := _MOODLE.fullmatch(node.name):
         return "Moodle", found["id"], names.plain(found["name"])
     found = _CANVAS.fullmatch(node.name)
@@ -64,7 +65,7 @@ def is_revision(node: Node) -> bool:
 
 def claim_folder(node: Node) -> Claim:
     """A folder or zip that is one student's. Schoology's hold a folder for each revision."""
-    name = names.stem(node.name) if node.is_zip else node.name
+    name = node.title
     inside = [(_REVISION.fullmatch(child.name), child) for child in peek(node)]
     revisions = {int(found["number"]): found for found, _ in inside if found}
     if not revisions:
@@ -103,7 +104,7 @@ def _canvas(uploads: list[_Upload]) -> Claim:
         last["name"] or last["id"],
         late=any(found["late"] for found, _ in uploads),
         site_id=last["id"],
-        site_prefix=last["prefix"],
+        site_prefix=last["prefix"] if last["upload"] else None,  # a typed entry takes no file back
         site="Canvas",
     )
     return Claim(student, "Canvas", pieces)
@@ -111,22 +112,26 @@ def _canvas(uploads: list[_Upload]) -> Claim:
 
 def _slot(file_name: str) -> str:
     """What two uploads of one file have in common."""
-    if PurePosixPath(file_name).suffix.lower() in kinds.PICTURES:
+    if suffix_of(file_name) in kinds.PICTURES:
         return file_name  # "page-2.jpg" follows "page-1.jpg" and does not replace it
     stem, dot, suffixes = file_name.casefold().partition(".")
-    if stem.endswith(")"):
-        stem = names.without_copy_mark(stem)
     return names.without_copy_mark(_RESUBMITTED.sub("", stem)) + dot + suffixes
+
+
+def moodle_folder(name: str, participant: str) -> str:
+    # Moodle reads the number after the first underscore.
+    return re.sub(r"[_/\\]", " ", name) + f"_{participant}_assignsubmission_file"
 
 
 def _moodle(uploads: list[_Upload]) -> Claim:
     first, node = min(uploads, key=lambda upload: upload[0]["kind"] != "file")
-    folder = f"{first['name']}_{first['id']}_assignsubmission_file"
+    is_own_folder = first["kind"] == "file" and not first["file"]
+    folder = node.name if is_own_folder else moodle_folder(first["name"], first["id"])
     student = Student(
-        node.name if first["kind"] == "file" and not first["file"] else folder,
+        folder,
         first["name"],
         site_id=first["id"],
-        site_prefix=f"{folder}_",
+        site_prefix=f"{folder}/" if is_own_folder else f"{folder}_",
         site="Moodle",
     )
     return Claim(student, "Moodle", [Piece(node.route, found["file"]) for found, node in uploads])

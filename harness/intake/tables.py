@@ -65,7 +65,7 @@ class Table:
         return _scan(self.text, self.separator, self.start)
 
     def _quoted(self, value: str) -> str:
-        if any(character in value for character in f'{_SEPARATORS}{self.separator}"\r\n'):
+        if any(character in value for character in f'{self.separator}"\r\n'):
             return '"' + value.replace('"', '""') + '"'
         return value
 
@@ -99,18 +99,17 @@ def _value(cell: re.Match[str]) -> str:
 
 def _sniff(text: str, start: int) -> str:
     scores = {each: _regularity(_scan(text, each, start)) for each in _SEPARATORS}
-    return max(scores, key=scores.__getitem__) if any(scores.values()) else ","
+    best = max(scores, key=scores.__getitem__)
+    return best if scores[best] > 0 else ","
 
 
 def _regularity(rows: Iterator[_Row]) -> int:
-    """How many rows a separator splits cleanly into the same number of cells."""
-    widths = Counter(
-        len(row)
-        for row in islice(rows, _SNIFFED_ROWS)
-        if len(row) > 1 and not any(_has_stray_quote(cell) for cell in row)
-    )
-    return max(widths.values(), default=0)
+    """How many rows a separator splits into one number of cells, less those that it garbles."""
+    sample = list(islice(rows, _SNIFFED_ROWS))
+    clean = [row for row in sample if not any(map(_has_stray_quote, row))]
+    widths = Counter(len(row) for row in clean if len(row) > 1)
+    return max(widths.values(), default=0) - (len(sample) - len(clean))
 
 
 def _has_stray_quote(cell: re.Match[str]) -> bool:
-    return cell["quoted"] is None and cell["cell"].strip().startswith('"')
+    return cell["quoted"] is None and '"' in cell["cell"]

@@ -11,7 +11,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import IO
 
 from harness.errors import InputError
@@ -48,7 +48,7 @@ class Node:
 
     @property
     def suffix(self) -> str:
-        return PurePosixPath(self.name.strip()).suffix.lower()
+        return suffix_of(self.name)
 
     @property
     def is_container(self) -> bool:
@@ -57,6 +57,11 @@ class Node:
     @property
     def is_zip(self) -> bool:
         return self.is_container and self.opener is not None
+
+    @property
+    def title(self) -> str:
+        """The name, which for a zip is that of the folder it would unpack to."""
+        return self.name.strip()[: -len(".zip")] if self.is_zip else self.name
 
     def as_zip(self) -> "Node":
         return replace(self, lister=_list_zip)
@@ -101,6 +106,12 @@ def root_at(path: Path) -> Node:
         raise InputError(f"{path} does not exist.") from None
     except OSError as error:
         raise InputError(f"{path} {_unreadable(error)}.") from error
+
+
+def suffix_of(name: str) -> str:
+    """In lower case. "Lab 5.1 analysis" has none."""
+    found = re.search(r"\.(\w{1,10}~?)\s*$", name)
+    return f".{found[1].lower()}" if found else ""
 
 
 def distinct(names: Iterable[str]) -> Iterator[str]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from harness.intake import kinds, limits
+from harness.intake.text import decode_text
 from harness.intake.tree import Node, UnopenableError
 
 
@@ -15,6 +16,7 @@ class OverLimitError(Exception):
 class Walk:
     """Counts the files seen and the bytes read for one student."""
 
+    into_zips: int | None = None  # how many zips deep to look, if not as deep as is allowed
     files: int = 0
     size: int = 0
 
@@ -23,7 +25,7 @@ class Walk:
         self.files += 1
         if self.files > limits.FILES:
             raise OverLimitError(f"The hand-in has more than the limit of {limits.FILES:,} files.")
-        if not node.is_container:
+        if not node.is_container or (node.is_zip and node.zip_depth == self.into_zips):
             yield node
             return
         try:
@@ -57,6 +59,13 @@ def peek(node: Node) -> list[Node]:
         return node.children()
     except UnopenableError:
         return []
+
+
+def peek_text(node: Node) -> str:
+    try:
+        return decode_text(node.read(limits.JAVA_BYTES))
+    except UnopenableError:
+        return ""
 
 
 def unwrapped(node: Node) -> Iterator[Node]:

@@ -1,0 +1,168 @@
+"""Finding the people in a table: a roster, a Canvas gradebook or a Moodle grading worksheet."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from harness.intake import names
+from harness.intake.records import Site
+
+Rows = Sequence[Sequence[str]]
+
+# What a heading means, once its case, spaces and punctuation are gone.
+_HEADINGS = {
+    "first": r"(student|legal|preferred)?(first|given|fore)(names?)?|fname",
+    "last": r"(student|legal)?(last|family|sur)(name)?|lname",
+    "name": r"(student|pupil|learner|full|display|real|sortable)*names?(lastfirst|firstlast)?"
+    r"|lastfirst",
+    "student": r"(student|pupil|learner)s?",
+    "id": r"(student|pupil|school|local|state|unique|user|sis|login|canvas|integration)*"
+    r"(id|idnumber|identifier|login|username|user|e?mail(address)?|folder(name)?)"
+    r"|(student|pupil)(number|no)",
+}
+_HEADER_WITHIN = 30  # rows
+_NOT_PEOPLE = ("points possible", "student, test", "test student")
+_PARTICIPANT = re.compile(r"(\D{2,})(\d+)")
+_NUMBER = re.compile(r"\d[\d.,]*")
+CANVAS_ASSIGNMENT = re.compile(r"(?P<title>.*?)\s*\((?P<id>\d+)\)", re.DOTALL)
+
+
+@dataclass(frozen=True)
+class Person:
+    name: str
+    ids: tuple[str, ...] = ()  # school ids, logins and email addresses
+    site: Site | None = None  # where the table is a site's own
+    site_id: str | None = None
+
+
+@dataclass(frozen=True)
+class People:
+    header: int  # the index of the header row
+    by_row: dict[int, Person]
+    site: Site | None = None
+
+
+def find_people(rows: Rows) -> People | None:
+    """None if the table has no header row that can be understood."""
+    width = max(map(len, rows), default=0)
+    rows = [[" ".join(cell.split()) for cell in row] + [""] * (width - len(row)) for row in rows]
+    return _in_canvas(rows) or _in_moodle(rows) or _under_headings(rows)
+
+
+def heading(cell: str) -> str:
+    """A heading without its case, accents, spaces and punctuation."""
+    return "".join(filter(str.isalnum, names.plain(cell.replace("#", "number"))))
+
+
+def moodle_maximum_column(header: Sequence[str], rows: Rows) -> int | None:
+    """In any language it is one number all the way down, just after a column of grades."""
+    headings = [heading(cell) for cell in header]
+    if "maximumgrade" in headings:
+        return headings.index("maximumgrade")
+    for column in range(len(header) - 1, 1, -1):
+        cells = [[*row, *[""] * len(header)][column - 1 : column + 1] for row in rows]
+        maximums = {maximum for _, maximum in cells}
+        is_constant = len(maximums) == 1 and _NUMBER.fullmatch(maximums.pop())
+        if is_constant and all(re.fullmatch(r"-?[\d.,]*", grade) for grade, _ in cells):
+            return column
+    return None
+
+
+def _in_canvas(rows: Rows) -> People | None:
+    for index, header in enumerate(rows[:_HEADER_WITHIN]):
+        headings = [heading(cell) for cell in header]
+        is_canvas = "sisloginid" in headings or any(map(CANVAS_ASSIGNMENT.fullmatch, header[2:]))
+        if not is_canvas:
+            continue
+        first = next(i for i, cell in enumerate(header) if cell)
+        column = headings.index("id") if "id" in headings else min(first + 1, len(header) - 1)
+        others = [i for i, text in enumerate(headings) if "sis" in text and "id" in text]
+        by_row = {
+            number: Person(
+                ", ".join(filter(None, row[:column])),  # one column, or last and first names
+                tuple(filter(None, (row[i] for i in others))),
+                "Canvas",
+                row[column],
+            )
+            for number, row in enumerate(rows)
+            if number > index and row[column].isdigit()
+        }
+        real = {n: person for n, person in by_row.items() if person.name.lower() not in _NOT_PEOPLE}
+        if real and all(person.name for person in real.values()):
+            return People(index, real, "Canvas")
+    return None
+
+
+def _in_moodle(rows: Rows) -> People | None:
+    """Told by its cells, since each site translates the headings and the word "Participant"."""
+    column = next((i for i, cells in enumerate(zip(*rows, strict=True)) if any(cells)), 0)
+    found = {
+        index: match
+        for index, row in enumerate(rows)
+        if any(row[column + 1 :]) and (match := _PARTICIPANT.fullmatch(row[column]))
+    }
+    above = [index for index in range(min(found, default=0)) if any(rows[index])]
+    if not above or len({match[1].casefold() for match in found.values()}) != 1:
+        return None
+    header = rows[above[-1]]
+    has_maximum = moodle_maximum_column(header, [rows[index] for index in found]) is not None
+    if not (has_maximum and len(header) > 4) and "lastmodifiedgrade" not in map(heading, header):
+        return None
+    columns = _columns(header)
+    (name, *_) = columns.get("name", [column + 1])
+    by_row = {}
+    for index, match in found.items():
+        row = rows[index]
+        ids = [row[i] for i in columns.get("id", []) if i != column]
+        ids += [cell for cell in row if re.fullmatch(r"\S+@\S+", cell) and cell not in ids]
+        by_row[index] = Person(row[name], tuple(filter(None, ids)), "Moodle", match[2])
+    return People(above[-1], by_row, "Moodle")
+
+
+def _under_headings(rows: Rows) -> People | None:
+    # A title such as "Students" looks like a header too, so the row that names most is taken.
+    scores = [sum(map(len, _columns(row).values())) for row in rows[:_HEADER_WITHIN]]
+    if not any(scores):
+        return None
+    index = scores.index(max(scores))
+    columns = _columns(rows[index])
+    headed = [column for column, cell in enumerate(rows[index]) if cell]
+    by_row = {}
+    for number, row in enumerate(rows[index + 1 :], index + 1):
+        if _columns(row) == columns or _is_a_remark(row, len(headed)):
+            continue
+        if len(headed) == 1:  # a lone column, in which "Okafor, Mira" was typed without quotes
+            row = [""] * headed[0] + [", ".join(filter(None, row))]
+        elif any(row[headed[-1] + 1 :]) and (at := columns.get("name") or columns.get("student")):
+            row = [*row[: at[0]], f"{row[at[0]]}, {row[at[0] + 1]}", *row[at[0] + 2 :]]
+        if person := _person({key: [row[i] for i in at if row[i]] for key, at in columns.items()}):
+            by_row[number] = person
+    return People(index, by_row)
+
+
+def _columns(row: Sequence[str]) -> dict[str, list[int]]:
+    """The columns of each meaning, if this is a header row."""
+    columns: dict[str, list[int]] = {}
+    for index, text in enumerate(map(heading, row)):
+        if meaning := next((m for m, form in _HEADINGS.items() if re.fullmatch(form, text)), None):
+            columns.setdefault(meaning, []).append(index)
+    return columns
+
+
+def _is_a_remark(row: Sequence[str], columns: int) -> bool:
+    """A comment, a section's title or a closing total."""
+    first, *rest = [cell for cell in row if cell] or [""]
+    if first.startswith("# ") or re.match(r"(?i)(totals?|count)\b", first):
+        return True
+    return not rest and columns > 1 and names.names_only_a_class(first)
+
+
+def _person(cells: dict[str, list[str]]) -> Person | None:
+    first, last, whole = (cells.get(key, [])[:1] for key in ("first", "last", "name"))
+    student = cells.get("student", [])
+    if last and not first:
+        first = whole  # headed "Name" and "Surname"
+    parts = first + last if last else whole or first
+    ids = cells.get("id", []) + (student if parts else [])
+    name = " ".join(parts or student[:1] or ids[:1])
+    return Person(name, tuple(ids)) if name and name.lower() not in _NOT_PEOPLE else None

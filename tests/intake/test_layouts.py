@@ -1,0 +1,197 @@
+"""Whose files are whose, told without a flag."""
+
+import pickle
+from pathlib import Path
+
+import pytest
+
+from harness.errors import InputError
+from harness.intake import find_class
+from tests.intake.classes import PDF, filled_in, java, opened, work, written, zipped
+
+# For each class: every path, by the student who should get it. None is for nobody's.
+CLASSES = {
+    "folders, with the teacher's own files beside them": {
+        "ann": ["ann/AlphaBeta.java", "ann/analysis.pdf"],
+        "José Núñez": ["José Núñez/src/AlphaBeta.java"],
+        None: [".gitignore", "MiniMaxPlayer.java", "README.md", "handout.pdf", "syllabus.pdf"],
+    },
+    "one folder": {"ann": ["ann/AlphaBeta.java", "ann/Board.java"], None: ["README.md"]},
+    "one folder, named files": {"ann": ["ann/Lee_AlphaBeta.java", "ann/A Lee report.pdf"]},
+    "wrappers": {
+        "ann": ["export 7/Lab 5/ann/AlphaBeta.java"],
+        "bo": ["export 7/Lab 5/bo/AlphaBeta.java"],
+        None: ["export 7/grades.csv"],
+    },
+    "a wrapper named after the work": {
+        "ann": ["AlphaBeta/ann/A.java"],
+        "bo": ["AlphaBeta/bo/A.java"],
+    },
+    "a wrapper round one student": {"ann": ["submissions/ann/Game/src/A.java"]},
+    "sections, with namesakes": {
+        "Period 1/sam": ["Period 1/sam/A.java"],
+        "Period 2/sam": ["Period 2/sam/A.java"],
+        "ann": ["Period 2/ann/A.java"],
+    },
+    "sections with odd names": {
+        name: [f"{section}/{name}/A.java"]
+        for section, name in [("red", "ann"), ("red", "bo"), ("blue", "cy"), ("blue", "di")]
+    },
+    "a folder of late work": {"ann": ["ann/A.java"], "bo": ["late/bo/A.java"]},
+    "a surname that is a section's word": {
+        "Anna Block": ["Anna Block/anna_AlphaBeta.java"],
+        "bo": ["bo/A.java"],
+    },
+    "one student's several folders": {
+        "ann": ["ann/minimax/A.java", "ann/alphabeta/A.java", "ann/week 2/A.java"],
+        "bo": ["bo/FirstGo/A.java", "bo/SecondGo/A.java"],
+    },
+    "numbered folders": {f"submission_{n}": [f"submission_{n}/A.java"] for n in (1, 2)},
+    "folders named like parts": {
+        name: [f"{name}/A.java", f"{name}/a.pdf"] for name in ("old", "fixed")
+    },
+    "a write-up beside its folder": {
+        "ann": ["ann/A.java", "ann_analysis.pdf"],
+        "bo": ["bo/A.java"],
+    },
+    "flat, name first": {
+        "smith_john": ["smith_john_AlphaBeta.java", "Smith_John_analysis.pdf"],
+        "smith_jane": ["smith_jane_AlphaBeta.java", "smith_jane_cool findings.pdf"],
+        "smith": ["smith_AlphaBeta (1).java", "smith_MiniMaxPlayer.java", "smith.pdf"],
+        "smith_jo": ["smith_jo_analysis.pdf"],
+        None: ["AlphaBeta.java", "syllabus.pdf"],
+    },
+    "flat, name last": {
+        "Ann Lee": ["AlphaBeta - Ann Lee.java", "Lab 5 write-up - Ann Lee.pdf"],
+        "Max Núñez": ["AlphaBeta - Max Núñez.java", "nunez_max.pdf"],
+    },
+    "flat, camel case": {
+        "AnnLee": ["AnnLeeAlphaBeta.java", "ann lee report.pdf"],
+        "JoAnna": ["JoAnnaAlphaBeta.java"],
+        "Joanna (2)": ["JoannaAlphaBeta.java"],
+    },
+    "flat, numbers": {f"s{n}": [f"lab5_s{n}.java", f"lab5_s{n}_graph.pdf"] for n in (1, 11)},
+    "flat, dated": {
+        "ann_20250314_0915": ["ann_20250314_0915_AlphaBeta.java"],
+        "bo_20250314_0915": ["bo_20250314_0915_AlphaBeta.java"],
+    },
+    "flat, two with half each": {"ann": ["ann_AlphaBeta.java"], "bo": ["bo_analysis.pdf"]},
+    "every layout at once": {
+        "ann": ["ann/A.java"],
+        "bo": ["bo_AlphaBeta.java"],
+        "leekai_48401": ["canvas/leekai_48401_991_A.java"],
+        "Di Fox_7_assignsubmission_file": ["Di Fox_7_assignsubmission_file/A.java"],
+        "Ode, Eve - s4": ["Ode, Eve - s4/Revision 1 - On time/A.java"],
+    },
+    "a student's own folder": {"class": ["AlphaBeta.java", "Lee analysis.pdf", "old/A.java"]},
+    "a student's own project": {
+        "class": [".classpath", "bin/A.class", "src/A.java", "src/logic/B.java", "report.pdf"]
+    },
+    "a student's named project and write-up": {"class": ["Noughts/src/A.java", "analysis.pdf"]},
+    "a student's two weeks": {"class": ["week 1/A.java", "week 2/A.java"]},
+}
+
+
+@pytest.mark.parametrize("packing", ["folder", "zip"])
+@pytest.mark.parametrize("owners", CLASSES.values(), ids=CLASSES)
+def test_every_file_goes_to_its_student_or_is_listed(tmp_path, owners, packing):
+    files = filled_in(path for paths in owners.values() for path in paths)
+    if packing == "zip":
+        path = written(tmp_path, {"class.zip": zipped(files)}) / "class.zip"
+    else:
+        path = written(tmp_path / "class", files)
+    found = find_class(path)
+    given = {hand_in.student.id: sorted(hand_in.paths) for hand_in in found.hand_ins}
+    if found.unassigned:
+        given[None] = [each.path for each in found.unassigned]
+    assert given == {owner: sorted(paths) for owner, paths in owners.items()}
+
+
+def test_the_labelled_class_has_a_student_for_each_folder():
+    folder = Path(__file__).parents[1] / "data" / "class" / "submissions"
+    found = find_class(folder)
+    assert [h.student.id for h in found.hand_ins] == sorted(p.name for p in folder.iterdir())
+    assert not found.unassigned
+    assert not any(hand_in.open().problems for hand_in in found.hand_ins)
+
+
+def test_each_labelled_student_alone_is_one_student():
+    for folder in (Path(__file__).parents[1] / "data").glob("*/submissions/*"):
+        found = find_class(folder)
+        assert [hand_in.student.id for hand_in in found.hand_ins] == [folder.name]
+        assert not found.unassigned
+
+
+def test_zips_within_a_zip_within_a_folder(tmp_path):
+    project = zipped({"Game/src/AlphaBeta.java": java("bo")})
+    students = {
+        "ann.zip": zipped({"AlphaBeta.java": java("ann")}),
+        "bo.ZIP": zipped({"project.zip": project, "a.pdf": PDF}),
+    }
+    found = find_class(written(tmp_path, {"download.zip": zipped(students)}))
+    ann, bo = pickle.loads(pickle.dumps(found.hand_ins))
+    assert (ann.student.id, work(ann.open())) == ("ann", ["AlphaBeta.java"])
+    assert work(bo.open()) == ["a.pdf", "project.zip/Game/src/AlphaBeta.java"]
+
+
+def test_ids_differ_even_ignoring_case(tmp_path):
+    files = filled_in(["Sam/A.java", "sam/A.java"]) | {"sam.zip": zipped({"A.java": java()})}
+    found = opened(written(tmp_path, {"class.zip": zipped(files)}) / "class.zip")
+    assert list(found) == ["Sam", "sam (2)", "sam.zip"]
+    assert len({submission.java[0].text for submission in found.values()}) == 3
+
+
+def test_a_download_unpacked_beside_itself_counts_once(tmp_path):
+    files = filled_in(["ann/A.java", "bo/A.java"])
+    written(tmp_path / "all", files)
+    found = find_class(written(tmp_path, {"all.zip": zipped(files)}))
+    assert [hand_in.student.id for hand_in in found.hand_ins] == ["ann", "bo"]
+    assert [each.path for each in found.unassigned] == ["all.zip/ann", "all.zip/bo"]
+
+
+def test_our_own_output_is_no_student_and_no_write_up(tmp_path):
+    output = {"graded/.abgrade/run.json": "{}", "graded/feedback/ann.pdf": PDF}
+    found = find_class(written(tmp_path / "class", filled_in(["ann/A.java"]) | output))
+    assert [hand_in.student.id for hand_in in found.hand_ins] == ["ann"]
+    assert [each.path for each in found.unassigned] == ["graded"]
+    alone = written(tmp_path / "bo", {"Noughts.java": java(name="Noughts")} | output)
+    assert work(opened(alone)["bo"]) == ["Noughts.java"]
+    with pytest.raises(InputError, match="output folder"):
+        find_class(tmp_path / "class" / "graded")
+
+
+def test_an_empty_folder_is_a_student_unless_it_is_named_like_ours(tmp_path):
+    written(tmp_path, filled_in(["ann/A.java"]))
+    for name in ("bo", "out", "late"):
+        (tmp_path / name).mkdir()
+    assert list(opened(tmp_path)) == ["ann", "bo"]
+
+
+def test_helper_classes_and_packages_are_not_students(tmp_path):
+    files = {"AlphaBeta.java": java()}
+    files |= {f"{name}.java": f"class {name} {{}}" for name in ("Evaluator", "Square")}
+    files |= {f"{name}/B.java": f"package {name};\nclass B {{}}" for name in ("logic", "ui")}
+    assert list(opened(written(tmp_path / "ann", files))) == ["ann"]
+
+
+def test_programs_named_after_their_authors_are_students(tmp_path):
+    files = {f"{name}.java": java(name=name) for name in ("AnnLee", "BoDiaz")}
+    files["BoDiaz_Evaluator.java"] = "class Evaluator {}"
+    found = opened(written(tmp_path, files))
+    assert {id: len(each.java) for id, each in found.items()} == {"AnnLee": 1, "BoDiaz": 2}
+
+
+@pytest.mark.parametrize(
+    ("files", "name", "cause"),
+    [
+        ({}, "nowhere", "does not exist"),
+        ({"README.md": "Hello"}, "", "No hand-ins were found"),
+        ({"class.zip": b"PK\3\4 cut short"}, "class.zip", "damaged"),
+        ({"class.rar": b"Rar!"}, "class.rar", "Unpack it"),
+        ({"A.java": java()}, "A.java", "abgrade check"),
+        (filled_in(f"AlphaBeta ({n}).java" for n in range(5)), "", "nothing says whose"),
+    ],
+)
+def test_a_path_that_is_no_class_is_refused(tmp_path, files, name, cause):
+    with pytest.raises(InputError, match=cause):
+        find_class(written(tmp_path, files) / name)
