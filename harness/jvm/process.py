@@ -6,7 +6,6 @@ import socket
 import subprocess
 import tempfile
 import threading
-import time
 from collections.abc import Sequence
 from contextlib import ExitStack, suppress
 from pathlib import Path
@@ -65,7 +64,7 @@ class Jvm:
         self._passed: Reason | None = None
         self._closed = threading.Event()
         self._cpu_limit = cpu_seconds
-        self._deadline = _deadline(cpu_seconds)
+        self._wall_left = _wall_seconds(cpu_seconds)
 
         with ExitStack() as stack:
             self._stderr = stack.enter_context(tempfile.TemporaryFile())
@@ -113,7 +112,7 @@ class Jvm:
 
     def allow(self, cpu_seconds: float) -> None:
         """Replace the time limits by this much from now on."""
-        self._deadline = _deadline(cpu_seconds)
+        self._wall_left = _wall_seconds(cpu_seconds)
         self._cpu_limit = self._cpu_used() + cpu_seconds
 
     def close(self) -> None:
@@ -127,9 +126,11 @@ class Jvm:
 
     def _watch(self) -> None:
         while not self._closed.wait(_WATCH_INTERVAL_SECONDS) and self._process.poll() is None:
+            # Counted, not read off the clock, so that Ctrl-Z or a closed lid is no timeout.
+            self._wall_left -= _WATCH_INTERVAL_SECONDS
             if self._cpu_used() > self._cpu_limit:
                 self._stop("cpu")
-            elif time.monotonic() > self._deadline:
+            elif self._wall_left < 0:
                 self._stop("wall")
             elif self._wrote_too_much():
                 self._stop("output")
@@ -178,8 +179,8 @@ class Jvm:
         return JvmEnded(reason, f"status {status}\n{stderr[-4000:]}".strip())
 
 
-def _deadline(cpu_seconds: float) -> float:
-    return time.monotonic() + WALL_GRACE_SECONDS + WALL_PER_CPU_SECOND * cpu_seconds
+def _wall_seconds(cpu_seconds: float) -> float:
+    return WALL_GRACE_SECONDS + WALL_PER_CPU_SECOND * cpu_seconds
 
 
 def _spawn(

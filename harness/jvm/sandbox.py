@@ -44,7 +44,7 @@ class Sandbox:
         except (OSError, subprocess.TimeoutExpired) as error:
             raise NoSandbox(f"bubblewrap could not be tried: {error}") from error
         if trial.returncode:
-            complaint = trial.stdout.strip().partition("\n")[0].rstrip(".")
+            complaint = re.split(r"\n|[.,] |\.$", trial.stdout.strip().removeprefix("bwrap: "))[0]
             raise NoSandbox(f"bubblewrap does not work here: {complaint}")
         return sandbox
 
