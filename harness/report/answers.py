@@ -72,7 +72,7 @@ def _compare(analysis: Analysis, fraction: float, name: str) -> tuple[str, str]:
         depths.setdefault(side, []).append(row.depth)
     verdicts = {
         "about": "Roughly, yes.",
-        "less than": f"Smaller than {name}.",
+        "less than": f"No, to less than {name}.",
         "more than": "No, not that far.",
     }
     verdict = verdicts[next(iter(depths))] if len(depths) == 1 else "It depends on the depth."
@@ -158,7 +158,7 @@ def _noise(analysis: Analysis) -> Answer:
     alphabeta = 100 * max(row.alphabeta.sd / row.alphabeta.mean for row in analysis.rows)
     return Answer(
         "How consistent are the totals?",
-        f"They vary by about {max(minimax, alphabeta):.2g}% or less.",
+        f"A typical run is within {max(minimax, alphabeta):.2g}% of the mean.",
         "The opponent plays at random, so runs differ. The standard deviation reaches "
         f"{minimax:.2g}% of the total for minimax, and {alphabeta:.2g}% for alpha-beta.",
     )

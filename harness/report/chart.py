@@ -7,6 +7,7 @@ a hundredth of what a plotting library needs.
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from math import ceil, dist, floor, log10
+from typing import NamedTuple
 
 from reference.trendline import Fits
 
@@ -37,6 +38,12 @@ class Axis:
         return [(self.place(tick), _short(tick)) for tick in self.ticks]
 
 
+class Label(NamedTuple):
+    point: Point
+    text: str
+    above: bool  # it goes on the side away from the trendline
+
+
 @dataclass(frozen=True)
 class Chart:
     width: float
@@ -45,7 +52,7 @@ class Chart:
     y: Axis
     reference: list[Point]
     yours: list[Point]
-    labels: list[tuple[Point, str]]  # the depths, beside the student's points if there are any
+    labels: list[Label]  # the depths, beside the student's points if there are any
     power: str  # SVG paths, empty without a fit
     linear: str
 
@@ -69,6 +76,8 @@ def plot(
     def placed(points: Mapping[int, Point]) -> dict[int, Point]:
         return {depth: (x.place(a), y.place(b)) for depth, (a, b) in sorted(points.items())}
 
+    labelled = yours or reference
+    above = {depth for depth, (a, b) in labelled.items() if not fits or b >= fits.power.at(a)}
     return Chart(
         width,
         height,
@@ -76,7 +85,7 @@ def plot(
         y,
         reference=list(placed(reference).values()),
         yours=list(placed(yours).values()),
-        labels=_labels(placed(yours or reference)),
+        labels=_labels(placed(labelled), above),
         power=_curve(fits.power.at, x, y) if fits else "",
         linear=_curve(fits.linear.at, x, y) if fits else "",
     )
@@ -110,12 +119,12 @@ def _curve(at: Callable[[float], float], x: Axis, y: Axis) -> str:
     return "M" + "L".join(shown) if len(shown) > 1 else ""
 
 
-def _labels(points: Mapping[int, Point]) -> list[tuple[Point, str]]:
+def _labels(points: Mapping[int, Point], above: set[int]) -> list[Label]:
     groups: dict[Point, list[int]] = {}
     for depth, point in points.items():
         near = next((other for other in groups if dist(other, point) < _CROWDED), point)
         groups.setdefault(near, []).append(depth)
     return [
-        (point, f"{depths[0]}–{depths[-1]}" if len(depths) > 2 else ", ".join(map(str, depths)))
+        Label(point, ", ".join(map(str, depths)), depths[0] in above)
         for point, depths in groups.items()
     ]

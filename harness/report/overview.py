@@ -7,7 +7,7 @@ from harness.diagnosis.catalogue import FAULTS, FaultKind
 from harness.grading.records import Grade
 from harness.intake.records import Student, Unassigned
 from harness.report.pages import render
-from harness.report.standing import standing
+from harness.report.standing import concerns, standing
 
 
 @dataclass(frozen=True)
@@ -30,6 +30,7 @@ def overview_html(
         rows=rows,
         links=links,
         analysis=analysis,
+        concerns=concerns(grades),
         mistakes=commonest_mistakes(grades),
         unassigned=unassigned,
         protection=protection,

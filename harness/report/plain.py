@@ -96,18 +96,17 @@ def _openings(code: CodeReport) -> str:
 def _printed(code: CodeReport) -> list[str]:
     lines = []
     for one in counts.printed_totals(code):
-        line = f"{number(one.total.total)} for {one.setting}"
-        line += f" ({one.remark})." if one.remark else "."
+        line = number(one.total.total)
         if one.range:
-            line += f" Expected of your program: {number(one.range[0])} to {number(one.range[1])}."
-        lines.append(line)
+            line += f" (expected {number(one.range[0])} to {number(one.range[1])})"
+        lines.append(f"{line}: {one.setting}" + (f"; {one.remark}" if one.remark else ""))
     more = len(lines) - _MOST_PRINTED
     return lines[:_MOST_PRINTED] + ([f"And {plural(more, 'more total')}."] if more > 0 else [])
 
 
 def _summary(finding: Finding) -> str:
-    title = f"{finding.title} ({finding.place})" if finding.place else finding.title
-    return _wrap(f"{title}\n{finding.detail}")
+    place = f"At: {finding.place}\n" if finding.place else ""
+    return _wrap(f"{finding.title}.\n{place}{finding.detail}")
 
 
 def _source(finding: Finding) -> str:

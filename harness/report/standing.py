@@ -1,11 +1,13 @@
-"""One student's line in the class list, for index.html and the terminal alike."""
+"""How each student stands, for index.html and the terminal alike."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from harness.diagnosis.catalogue import FAULTS
 from harness.diagnosis.records import PARTS
 from harness.grading.records import Grade
+from harness.intake.records import Student
 from harness.writeup.records import Verdict
 
 State = Literal["correct", "faulty", "review", "missing"]
@@ -49,3 +51,12 @@ def standing(grade: Grade) -> Standing:
         findings=findings,
         writeup=_VERDICTS[grade.writeup.verdict],
     )
+
+
+def concerns(grades: Sequence[Grade]) -> dict[str, list[Student]]:
+    """Each reason for the teacher's attention with its students, the rarest first."""
+    students: dict[str, list[Student]] = {}
+    for grade in grades:
+        for reason in dict.fromkeys(grade.attention):
+            students.setdefault(reason, []).append(grade.result.student)
+    return dict(sorted(students.items(), key=lambda pair: len(pair[1])))

@@ -11,9 +11,10 @@ from rich.text import Text
 from harness.grading.records import Grade
 from harness.intake import ClassList
 from harness.intake.records import Student, Unassigned
-from harness.report.standing import State, standing
-from harness.report.words import PENDING, clip, one_line, plural, points
+from harness.report.standing import State, concerns, standing
+from harness.report.words import PENDING, clip, listed, one_line, plural, points
 
+_MOST_NAMES = 8
 _STYLES: dict[State, str] = {"correct": "green", "faulty": "", "review": "yellow", "missing": "dim"}
 
 
@@ -34,12 +35,12 @@ def closing_table(grades: Sequence[Grade]) -> RenderableType:
             row.writeup,
             _score(row.grade.total, row.grade.max_points),
         )
-    concerns = [
-        Text.assemble(_name(grade.result.student), ": ", _line(" ".join(grade.attention), 300))
-        for grade in grades
-        if grade.attention
-    ]
-    return Group(table, *_section("Needs your attention", concerns))
+    lines = []
+    for reason, students in concerns(grades).items():
+        names = [clip(student.name, 40) for student in students[:_MOST_NAMES]]
+        names += [f"{len(students) - len(names)} more"] if students[_MOST_NAMES:] else []
+        lines.append(_line(f"{listed(names)}: {reason}"))
+    return Group(table, *_section("Needs your attention", lines))
 
 
 def dry_run_listing(found: ClassList) -> RenderableType:

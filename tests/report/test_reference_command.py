@@ -92,7 +92,7 @@ def test_the_model_analysis_answers_the_handout(tmp_path, caplog):
     first, second = pdf_pages(tmp_path / "analysis.pdf")
     for words in ("30,993,040", "Moves in minimax (X)", "0.7344", "R² = 0.9991"):
         assert words in first
-    for words in ("Smaller than half.", "Smaller than a third.", "On these 5 points, yes."):
+    for words in ("No, to less than half.", "No, to less than a third.", "On these 5 points, yes."):
         assert words in second
     for words in ("log scale", "the power law is the better account", "depths 8 and 9 coincide"):
         assert words in second

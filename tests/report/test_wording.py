@@ -77,7 +77,7 @@ def test_plain_text_names_every_fault_and_steers_no_terminal():
 def test_the_self_check_leaves_the_analysis_to_the_student():
     check = self_check(reading=Reading())
     assert "549,945" in check.text()
-    assert check.text().count("Expected") == 1  # only beside the total that main printed
+    assert check.text().count("expected") == 1  # only beside the total that main printed
     for output in (check.text(), str(check.record())):
         assert not any(words in output for words in ("5,23", "52569", "0.73", "trend", "fits"))
 
