@@ -77,7 +77,7 @@ def command(
         chosen_rubric,
         tuple(hand_in.student for hand_in in found.hand_ins),
         found.missing,
-        tuple((file.path, file.reason) for file in found.unassigned),
+        found.unassigned,
         toolchain.protection,
     )
     folder, jobs = OutputFolder(out), jobs or _cores()

@@ -21,7 +21,7 @@ from harness.files import PARTIAL_SUFFIX, safe_name, write_atomically
 from harness.grading.records import Result
 from harness.grading.rubric import Rubric
 from harness.grading.stored import Damaged, read_record, write_record
-from harness.intake.records import Document, Student
+from harness.intake.records import Document, Student, Unassigned
 
 # Intake knows an output folder by this file's first word.
 _GITIGNORE = b"# abgrade: students' work and grades stay out of git.\n*\n"
@@ -33,7 +33,7 @@ class Run:
     rubric: Rubric
     students: tuple[Student, ...]
     missing: tuple[Student, ...] = ()  # on the roster, with nothing handed in
-    unassigned: tuple[tuple[str, str], ...] = ()  # each path, and why it is nobody's
+    unassigned: tuple[Unassigned, ...] = ()
     protection: str = ""
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
+from harness.errors import InputError
 from harness.writeup import parse_total
 from harness.writeup.records import Reading, Total
 from reference.experiment import DEPTHS
@@ -24,8 +25,15 @@ def cell_text(totals: Iterable[Total], cell: str) -> str:
 
 def parse_cell(cell: str, text: str) -> list[Total]:
     """The trials in what was typed. An empty cell has none."""
-    trials = filter(None, map(str.strip, re.split(r";|,\s", text)))
-    return [Total(*CELLS[cell], *parse_total(trial), trial, TYPED) for trial in trials]
+    totals = []
+    for trial in filter(None, map(str.strip, re.split(r";|,\s", text))):
+        number = parse_total(trial)
+        if number is None:
+            raise InputError(
+                f"{trial!r} is not a total. Type it as 5,256,940 or 5.3M, with ; between trials."
+            )
+        totals.append(Total(*CELLS[cell], *number, trial, TYPED))
+    return totals
 
 
 def with_typed(reading: Reading, typed: Mapping[str, str]) -> Reading:

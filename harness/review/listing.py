@@ -42,7 +42,7 @@ def _pieces(text: str) -> Iterator[Piece]:
         yield "", text
         return
     for _, kind, piece in JavaLexer().get_tokens_unprocessed(text):
-        yield next((style for family, style in _STYLES.items() if kind in family), ""), piece
+        yield next((_STYLES[family] for family in kind.split() if family in _STYLES), ""), piece
 
 
 def _by_line(pieces: Iterable[Piece]) -> list[list[Piece]]:

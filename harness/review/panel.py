@@ -1,5 +1,6 @@
 """What the right of the screen shows for one student."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -57,14 +58,20 @@ def columns(grade: Grade) -> list[Column]:
 
 def totals_notes(grade: Grade) -> list[str]:
     writeup = grade.writeup
-    outside = (one for one in writeup.totals if cell_of(one.total) not in CELLS)
+    trials = Counter(cell_of(one.total) for one in writeup.totals)
+    # The table has no room for another depth, nor to say which of several trials is off.
+    unseen = (
+        one
+        for one in writeup.totals
+        if (cell := cell_of(one.total)) not in CELLS or (one.possible is False and trials[cell] > 1)
+    )
     return [
         *grade.result.reading.problems,
         *writeup.explanations,
         *dict.fromkeys(writeup.unchecked.values()),
         *(
-            f"Also {ALGORITHM_NAMES[one.total.algorithm]}, depth {one.total.depth}: {_trial(one)}"
-            for one in outside
+            f"Depth {one.total.depth}, {ALGORITHM_NAMES[one.total.algorithm]}: {_trial(one)}"
+            for one in unseen
         ),
     ]
 

@@ -2,15 +2,18 @@
 
 import threading
 from collections.abc import Callable
+from typing import Self
 
 from harness.errors import InputError
 from harness.grading import load_grades
 from harness.grading.output import OutputFolder
 from harness.grading.records import Grade
 from harness.report import Published, publish
+from harness.report.pdf import NO_PANGO
 
 _PAUSE_SECONDS = 0.3  # lets a burst of saves share one redrawing
 _RETRY_SECONDS = 5
+_BEHIND = "Your marks are saved, but the reports are out of date."
 
 
 def publish_folder(
@@ -39,7 +42,7 @@ class Publisher:
         self._leaving = threading.Event()
         self._thread = threading.Thread(target=self._work, daemon=True)
 
-    def __enter__(self) -> "Publisher":
+    def __enter__(self) -> Self:
         self._thread.start()
         self.request()  # the last server may have been killed between a save and its sheet
         return self
@@ -55,18 +58,17 @@ class Publisher:
 
     def publish(self) -> None:
         try:
-            publish_folder(self._folder)
-        except (OSError, InputError) as error:  # grades.csv is open in Excel, say
-            self.problem = f"Your marks are saved, but the reports are out of date: {error}"
-        else:
-            self.problem = None
+            _, published = publish_folder(self._folder)
+            # grades.csv is open in Excel, say. Without Pango, the HTML sheets are up to date.
+            causes = [problem for problem in published.problems if problem != NO_PANGO]
+        except (OSError, InputError) as error:
+            causes = [str(error)]
+        self.problem = f"{_BEHIND} {causes[0]}" if causes else None
 
     def _work(self) -> None:
-        while True:
+        while not self._leaving.is_set():
             self._due.wait(_RETRY_SECONDS if self.problem else None)
             if self._leaving.wait(_PAUSE_SECONDS):
                 return
             self._due.clear()
             self.publish()
-            if self._leaving.is_set():
-                return

@@ -4,12 +4,15 @@ import { draftOf, dropDraft, keepDraft } from "./drafts.js";
 
 const PAUSE_MS = 250;
 const RETRY_MS = 2000;
+const REFRESH_MS = 10000;
 const PATIENCE_MS = 10000;
 const UNREACHABLE = "abgrade review is not answering. If it has stopped, start it again and " +
   "open this student: what you typed is kept in this browser.";
 
 const panel = document.getElementById("panel");
 const fields = [...panel.querySelectorAll("[data-field]")];
+const liveParts = () => [...panel.querySelectorAll("[data-live]")];
+const served = new Map(liveParts().map((part) => [part.id, part.outerHTML]));
 const unsaved = new Map(); // each field with the fingerprint of the files it was typed for
 const problems = new Map(); // by field, or by the panel for anything else
 let queue = Promise.resolve();
@@ -97,17 +100,22 @@ export function act(action = "", body = undefined) {
 
 function redraw(html) {
   const fresh = new DOMParser().parseFromString(html, "text/html");
-  for (const part of panel.querySelectorAll("[data-live]")) {
+  for (const part of liveParts()) {
     const replacement = fresh.getElementById(part.id);
-    if (!part.isEqualNode(replacement)) part.replaceWith(replacement);
+    if (served.get(part.id) === replacement.outerHTML) continue; // it keeps its focus
+    served.set(part.id, replacement.outerHTML);
+    part.replaceWith(replacement);
   }
   for (const field of fields.filter((one) => !unsaved.has(one))) {
     const replacement = fresh.getElementById(field.id);
     if (!replacement) continue;
-    const changedElsewhere = replacement.dataset.stored !== field.dataset.stored;
+    // What was just typed and saved stays as typed, until the field is left.
+    const { stored, shown } = field.dataset;
+    const typing = field === document.activeElement && stored === replacement.dataset.stored &&
+      field.value !== shown;
     Object.assign(field.dataset, replacement.dataset);
     field.title = replacement.title;
-    if (changedElsewhere || field !== document.activeElement) field.value = field.dataset.shown;
+    if (!typing && field.value !== field.dataset.shown) field.value = field.dataset.shown;
   }
   const regraded = fresh.getElementById("panel").dataset.fingerprint !== panel.dataset.fingerprint;
   if (regraded && !unsaved.size) location.reload();
@@ -157,7 +165,9 @@ for (const field of fields) {
   }
 }
 
+// Another tab, a regrade or a report that could not be written may have changed the panel.
 window.addEventListener("focus", () => act());
+setInterval(() => document.hasFocus() && !problems.size && act(), REFRESH_MS);
 window.addEventListener("beforeunload", (event) => {
   if (!unsaved.size) return;
   for (const field of unsaved.keys()) keepDraft(editOf(field));

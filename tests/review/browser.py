@@ -1,0 +1,48 @@
+"""Fixtures for real Chromium, and a server in a process of its own."""
+
+import re
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+expect.set_options(timeout=60_000)  # only a failure waits this long
+
+
+@pytest.fixture(scope="module")
+def browser():
+    names = ("chromium", "chromium-browser", "google-chrome")
+    program = next(filter(None, map(shutil.which, names)), None)
+    if program is None:
+        pytest.skip("needs Chromium on PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program)
+
+
+@pytest.fixture
+def page(browser):
+    """A tab that fails the test on a script error, a CSP breach or a request to elsewhere."""
+    faults = []
+    with browser.new_context(viewport={"width": 1440, "height": 820}) as context:
+        context.on("weberror", lambda error: faults.append(error.error))
+        context.on("console", lambda line: "Policy" in line.text and faults.append(line.text))
+        context.on("request", lambda sent: "//127.0.0.1:" in sent.url or faults.append(sent.url))
+        yield context.new_page()
+    assert faults == []
+
+
+@contextmanager
+def review_command(out: Path, port: int = 0) -> Iterator[tuple[subprocess.Popen, str]]:
+    """The running command and its address. Leaving stops it politely."""
+    command = [sys.executable, "-m", "harness", "review", out, "--no-browser", f"--port={port}"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            yield server, re.search(r"http\S+", server.stdout.readline())[0]
+        finally:
+            server.terminate()
+            server.communicate()

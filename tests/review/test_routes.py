@@ -1,0 +1,125 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from harness.grading.marks import read_marks
+from harness.grading.records import Mark, Marks
+from harness.intake.records import Document
+from harness.review.app import create_app
+from harness.review.publisher import Publisher
+from harness.review.reusable import reusable_comments
+from tests.grading.stored_class import result, store
+
+OURS = {"Origin": "http://localhost", "Accept": "application/json"}
+HOSTILE = Document("page.html", b"<script>alert(1)</script>")
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return store(tmp_path, result("ada"), result("bo"), documents=(HOSTILE,))
+
+
+@pytest.fixture
+def client(folder):
+    return create_app(folder, "secret", Publisher(folder)).test_client()
+
+
+def edit(client, field, after, before="", headers=OURS, token="secret"):
+    body = {"field": field, "before": before, "after": after, "fingerprint": "first"}
+    return client.post(f"/{token}/student/ada/panel/edit", json=body, headers=headers)
+
+
+@pytest.mark.parametrize("path", ["/", "/secre/", "/é/student/ada", "/static/base.css"])
+def test_nothing_is_served_without_the_secret(client, path):
+    response = client.get(path)
+    assert response.status_code == 403 and "secret" not in response.text
+
+
+@pytest.mark.parametrize(
+    "stranger",
+    [
+        {"token": "guess"},
+        {"headers": {}},
+        {"headers": {"Origin": "null"}},
+        {"headers": {"Origin": "http://localhost:9"}},
+        {"headers": {"Origin": "http://other.invalid", "Host": "other.invalid"}},
+    ],
+)
+def test_only_the_page_itself_can_save(client, folder, stranger):
+    assert edit(client, "graph", "1", **stranger).status_code == 403
+    assert read_marks(folder, "ada") == Marks()
+
+
+def test_the_page_may_load_nothing_from_elsewhere(client):
+    policy = client.get("/secret/").headers["Content-Security-Policy"]
+    sources = {source for rule in policy.split("; ") for source in rule.split()[1:]}
+    assert policy.startswith("default-src 'none'") and sources == {"'self'", "'none'"}
+
+
+def test_a_students_file_is_only_ever_a_download(client, folder):
+    digest = folder.keep_document(HOSTILE).digest
+    response = client.get(f"/secret/student/ada/document/{digest}/original")
+    assert (response.data, response.mimetype) == (HOSTILE.data, "application/octet-stream")
+    assert response.headers["Content-Disposition"].startswith("attachment")
+    assert client.get("/secret/student/ada/document/..%2Frun.json/original").status_code == 404
+
+
+def test_a_mark_is_saved_and_can_be_cleared(client, folder):
+    assert edit(client, "graph", " 12,5").json["stored"] == "12.5"
+    assert read_marks(folder, "ada") == Marks({"graph": Mark(12.5, 15)}, marked_on=("first",))
+    edit(client, "graph", "", before="12.5")
+    assert read_marks(folder, "ada") == Marks()
+
+
+@pytest.mark.parametrize(
+    ("field", "text"),
+    [("graph", "16"), ("graph", "-1"), ("graph", "nan"), ("minimax-5", "lots"), ("style", "1")],
+)
+def test_what_a_field_cannot_hold_is_refused(client, folder, field, text):
+    assert edit(client, field, text).status_code == 400
+    assert read_marks(folder, "ada") == Marks()
+
+
+def test_a_stale_tab_cannot_overwrite_but_a_repeat_is_harmless(client, folder):
+    edit(client, "comment", "First")
+    assert edit(client, "comment", "First").status_code == 200
+    stale = edit(client, "comment", "Second")
+    assert (stale.status_code, stale.json["stored"]) == (409, "First")
+    assert read_marks(folder, "ada").comment == "First"
+
+
+def test_saves_at_the_same_moment_all_count(client, folder):
+    parts = ["games", "counter", "minimax", "alphabeta", "totals", "agreement", "graph"]
+    with ThreadPoolExecutor(len(parts)) as pool:
+        list(pool.map(lambda part: edit(client.application.test_client(), part, "3"), parts))
+    assert read_marks(folder, "ada").points.keys() == set(parts)
+
+
+def test_a_misread_total_can_be_struck_out_and_put_back(client, folder):
+    as_read = result("ada").reading.totals[0].text
+    assert "9 of the ten" in edit(client, "minimax-5", "", before=as_read).json["panel"]
+    edit(client, "minimax-5", as_read)
+    assert read_marks(folder, "ada") == Marks()
+
+
+def test_a_save_onto_damaged_marks_fails_plainly(client, folder):
+    folder.marks.mkdir()
+    (folder.marks / "ada.json").write_text("{")
+    response = edit(client, "graph", "1")
+    assert response.status_code == 503 and "ada.json is damaged" in response.json["error"]
+    assert "ada.json is damaged" in client.get("/secret/student/ada").text
+
+
+def test_reusable_comments_are_kept_once_each(client, folder):
+    for comment, keep in [("A", True), ("B", True), (" A ", True), ("", True), ("B", False)]:
+        body = {"comment": comment, "keep": keep}
+        client.post("/secret/student/bo/panel/reusable", json=body, headers=OURS)
+    assert reusable_comments(folder) == ("A",)
+
+
+def test_reports_that_cannot_be_written_are_said_to_be_out_of_date(folder):
+    (folder.path / "grades.csv").mkdir()
+    publisher = Publisher(folder)
+    publisher.publish()
+    panel = create_app(folder, "secret", publisher).test_client().get("/secret/student/ada/panel")
+    assert "the reports are out of date" in panel.json["panel"]
