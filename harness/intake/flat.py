@@ -1,7 +1,9 @@
 """Loose files that have the student in their name."""
 
 import re
+from collections import defaultdict
 from collections.abc import Sequence
+from functools import lru_cache
 
 from harness.intake import kinds, names, pasted
 from harness.intake.claims import Claim, Sorting
@@ -13,18 +15,21 @@ from harness.intake.walk import peek_text
 LAYOUT = "files named after students"
 
 
-def author(node: Node) -> str | None:
-    """The student in a file's name, if there seems to be one."""
-    stem = names.stem(node.name)
-    if "/" in node.name:
-        return None
-    if not kinds.is_java(node):
-        return names.student_in(stem)
-    text = peek_text(node)
-    if is_named_after_its_class(node):
-        # A whole program may be named after its author; a helper class is not.
-        return names.student_in(names.without_copy_mark(stem)) if pasted.has_main(text) else None
-    return names.student_in(stem, frozenset(pasted.declared_types(text)))
+def authors(files: Sequence[Node]) -> list[tuple[Node, str | None]]:
+    """Each file with the student in its name, if there seems to be one."""
+    found = [(node, _stretches(node)) for node in files]
+    # In "CS1_lab_ann.java" and "CS1_lab_bo.java", what comes first is not the student.
+    followers: dict[str, set[str]] = defaultdict(set)
+    for node, parts in found:
+        if parts and kinds.is_java(node):
+            followers[parts[0]].update(parts[1:2])
+
+    def name(parts: tuple[str, ...]) -> str | None:
+        if not parts or len(followers.get(parts[0], ())) < 2:
+            return parts[0] if parts else None
+        return " ".join(parts[1:2] if len(followers) == 1 else parts[:2]) or None
+
+    return [(node, name(parts)) for node, parts in found]
 
 
 def is_named_after_its_class(node: Node) -> bool:
@@ -38,9 +43,9 @@ def sort_loose_files(files: Sequence[Node], folders: Sequence[Claim]) -> Sorting
     Code shows who is in the class. Other files are then matched to those names.
     """
     sorting = Sorting()
-    authors = [(node, author(node)) for node in files]
-    is_flat = not folders or any(name and _is_code(node) for node, name in authors)
-    for node, name in sorted(authors, key=lambda each: (not _is_code(each[0]), len(each[1] or ""))):
+    named = authors(files)
+    is_flat = not folders or any(name and _is_code(node) for node, name in named)
+    for node, name in sorted(named, key=lambda each: (not _is_code(each[0]), len(each[1] or ""))):
         if name is None:
             sorting.leave(node, node.fault or "no student's name was found in it")
             continue
@@ -53,12 +58,31 @@ def sort_loose_files(files: Sequence[Node], folders: Sequence[Claim]) -> Sorting
             owners[0].pieces.append(Piece(node.route, node.name))
         elif owners:
             sorting.leave(node, f"it could belong to {_either(owners)}")
-        elif _is_code(node) or (is_flat and name != names.stem(node.name)):
+        elif _is_code(node) or (is_flat and _is_someones_work(node, name)):
             piece = Piece(node.route, node.name)
             sorting.claims.append(Claim(Student(name, name), LAYOUT, [piece]))
         else:
             sorting.leave(node, "it matches no student who handed in code")
     return sorting
+
+
+def _stretches(node: Node) -> tuple[str, ...]:
+    stem = names.stem(node.name)
+    if "/" in node.name:
+        return ()
+    if not kinds.is_java(node):
+        return names.stretches(stem)
+    text = peek_text(node)
+    if is_named_after_its_class(node):
+        # A whole program may be named after its author; a helper class is not.
+        return names.stretches(names.without_copy_mark(stem)) if pasted.has_main(text) else ()
+    return names.stretches(stem, frozenset(pasted.declared_types(text)))
+
+
+def _is_someones_work(node: Node, name: str) -> bool:
+    """As "bo_analysis.pdf" is, and "syllabus.pdf" and "class data.csv" are not."""
+    is_labelled = name != names.stem(node.name) and not names.names_only_a_class(name)
+    return is_labelled and node.suffix in kinds.REPORTS | {".class"}
 
 
 def _is_code(node: Node) -> bool:
@@ -87,10 +111,11 @@ def _likely_owners(node: Node, name: str, known: Sequence[Claim]) -> list[Claim]
     return [claim for claim in owners if not _has_one(claim, node.suffix)]
 
 
-def _loosely(name: str) -> list[str]:
+@lru_cache(maxsize=4096)
+def _loosely(name: str) -> tuple[str, ...]:
     """The same for "Núñez, José" and "jose_nunez". Numbers keep their order."""
     found = [names.plain(word) for word in names.words(name)]
-    return sorted(found, key=lambda word: "" if word.isdigit() else word)
+    return tuple(sorted(found, key=lambda word: "" if word.isdigit() else word))
 
 
 def _has_one(claim: Claim, suffix: str) -> bool:

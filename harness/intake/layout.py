@@ -4,6 +4,7 @@ Each entry is judged for itself, so layouts may be mixed. A folder is one studen
 evidence that it holds several, and the top folder holds several unless there is evidence of one.
 """
 
+import re
 from collections import Counter
 
 from harness.errors import InputError
@@ -73,7 +74,7 @@ def _as_group(container: Node, likely: bool, depth: int) -> Sorting | None:
         return None
     group = _as_class(container, depth + 1)
     if group is None:
-        if likely or names.names_only_a_class(title):
+        if likely and (names.is_about_the_work(title) or names.names_only_a_class(title)):
             _refuse_a_pile(container)
         return None
     students = sum(map(_has_code, group.claims)) + len(set(map(sites.uploader, group.uploads)))
@@ -90,7 +91,7 @@ def _has_code(claim: Claim) -> bool:
 def _refuse_a_pile(folder: Node) -> None:
     """Files saved one by one from an inbox differ only by "(1)", "(2)" and so on."""
     stems = [names.stem(child.name) for child in peek(folder) if kinds.is_java(child)]
-    for stem, copies in Counter(map(names.without_copy_mark, stems)).items():
+    for stem, copies in Counter(re.sub(r"[\W\d_]+$", "", stem) for stem in stems).items():
         if copies >= _PILE_OF_COPIES:
             raise InputError(
                 f"{folder.path} holds {copies} copies of {stem}.java, and nothing says whose "

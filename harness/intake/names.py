@@ -2,20 +2,26 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 _PHRASES = re.compile(
     r"alpha[\W_]{0,3}beta|mini?[\W_]?max|tic[\W_]?tac[\W_]?toe|write[\W_]?up|hand[\W_]?ins?\b",
     re.IGNORECASE,
 )
+# Eight digits alone may be a student number, so a date needs separators or a time.
+_TIMESTAMP = re.compile(
+    r"(?<!\d)20\d\d(?:([-_.])[01]\d\1[0-3]\d|[01]\d[0-3]\d(?=[T_ -]\d{4}))"
+    r"(?:[T_ -][0-2]\d[-_.]?[0-5]\d(?:[-_.]?[0-5]\d)?)?(?!\d)"
+)
 # No word here may be a likely name: not "max", "mark", "page", "ai" or "lin".
 _ASSIGNMENT_WORDS = """
-    analysis app assignment backup board bot chart charts code conclusion copy count counter counts
-    data demo doc docs document driver engine essay experiment figure figures file files final fixed
-    game games graph graphs helper helpers homework hw image images img java lab main misc model
-    move moves new notes old opponent original output player players plot program project proj
-    prune pruning random report result results runner screenshot screenshots search sheet source
-    spreadsheet starter submission summary table template test tester tests totals trendline ttt
-    untitled updated util utils workspace
+    analysis app assignment backup board bot chart charts code conclusion copy count counter
+    counts data demo doc docs document driver engine essay experiment figure figures file files
+    final fixed game games graph graphs helper helpers homework hw image images img instructions
+    java lab main misc model move moves new notes old opponent original output player players plot
+    program project proj prune pruning random report result results runner screenshot screenshots
+    search sheet solution source spreadsheet starter submission summary table template test tester
+    tests totals trendline ttt untitled updated util utils workspace
 """
 _STRUCTURE_WORDS = "src bin out lib build target gradle nbproject com org edu resources"
 _STEP_WORDS = "v version week part step draft revision attempt"
@@ -41,6 +47,7 @@ def without_copy_mark(name: str) -> str:
     return _COPY_MARK.sub("", name)
 
 
+@lru_cache(maxsize=4096)
 def words(text: str) -> tuple[str, ...]:
     """Lower-case words and numbers, split at camel case too."""
     text = unicodedata.normalize("NFC", text)
@@ -53,25 +60,31 @@ def plain(text: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
-def student_in(name: str, classes: frozenset[str] = frozenset()) -> str | None:
-    """The first stretch of a name that is not about the assignment, if there is one.
+def student_in(name: str) -> str | None:
+    return next(iter(stretches(name)), None)
+
+
+@lru_cache(maxsize=4096)
+def stretches(name: str, classes: frozenset[str] = frozenset()) -> tuple[str, ...]:
+    """The parts of a name that are not about the assignment. The first is usually the student.
 
     `classes` are those that the file declares: "ann_Evaluator" is Ann's if it declares Evaluator.
     """
-    masked = _PHRASES.sub(lambda found: "\0" * len(found[0]), name)
+    masked = _TIMESTAMP.sub(_blank, _PHRASES.sub(_blank, name))
     for declared in classes:
         apart = rf"(?<![^\W_]){re.escape(declared)}(?![^\W_])"
-        masked = re.sub(apart, "\0" * len(declared), masked, flags=re.IGNORECASE)
+        masked = re.sub(apart, _blank, masked, flags=re.IGNORECASE)
     for start, end in _word_spans(name):
         if name[start:end].casefold() in _WORK:
             masked = masked[:start] + "\0" * (end - start) + masked[end:]
+    found = []
     for index, stretch in enumerate(masked.split("\0")):
         if index:  # the number in "lab 5" or "AlphaBeta (2)" belongs to the word before it
             stretch = re.sub(r"^[\W_]*(\d{1,2}(?!\w)|\d{1,2}(?=_)|of\b)\)?", "", stretch)
         stretch = stretch.strip(_EDGES).removesuffix("'s").removesuffix("’s")
         if any(letter.isalnum() for letter in stretch) and stretch.lower() not in ("my", "the"):
-            return stretch[1:-1] if re.fullmatch(r"\([^()]*\)", stretch) else stretch
-    return None
+            found.append(stretch[1:-1] if re.fullmatch(r"\([^()]*\)", stretch) else stretch)
+    return tuple(found)
 
 
 def is_structure(folder: str) -> bool:
@@ -82,6 +95,11 @@ def is_structure(folder: str) -> bool:
 def is_about_the_work(folder: str) -> bool:
     """Such as "AlphaBeta", "old code" or "week 2": a folder that one student might make."""
     return is_structure(folder) or (bool(words(folder)) and student_in(folder) is None)
+
+
+def is_a_stage(folder: str) -> bool:
+    """Such as "minimax" or "week 2", of which one student may well have two."""
+    return bool(_PHRASES.search(folder) or _STEPS.intersection(words(folder)))
 
 
 def is_numbered_apart(folder: str) -> bool:
@@ -98,6 +116,10 @@ def names_only_a_class(folder: str) -> bool:
     """Such as "submissions" or "Period 3", and not "Anna Block"."""
     rest = [word for word in words(_PHRASES.sub(" ", folder)) if word not in _COLLECTION | _WORK]
     return mentions_a_class(folder) and all(word.isdigit() or len(word) == 1 for word in rest)
+
+
+def _blank(found: re.Match[str]) -> str:
+    return "\0" * len(found[0])
 
 
 def _word_spans(text: str) -> list[tuple[int, int]]:

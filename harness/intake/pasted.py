@@ -59,6 +59,8 @@ class _Page(HTMLParser):
             self._seen = True
         elif tag in ("p", "div", "pre", "li", "tr"):
             self.pieces.append("\n")
+        elif tag in ("td", "th"):
+            self.pieces.append("\t")
 
     def handle_data(self, data: str) -> None:
         if self._seen:

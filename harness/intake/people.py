@@ -45,7 +45,7 @@ class People:
 def find_people(rows: Rows) -> People | None:
     """None if the table has no header row that can be understood."""
     width = max(map(len, rows), default=0)
-    rows = [[" ".join(cell.split()) for cell in row] + [""] * (width - len(row)) for row in rows]
+    rows = [[_tidy(cell) for cell in row] + [""] * (width - len(row)) for row in rows]
     return _in_canvas(rows) or _in_moodle(rows) or _under_headings(rows)
 
 
@@ -68,6 +68,11 @@ def moodle_maximum_column(header: Sequence[str], rows: Rows) -> int | None:
     return None
 
 
+def _tidy(cell: str) -> str:
+    """With single spaces, and an id that was saved as "101.0" whole again."""
+    return re.sub(r"^(\d+)\.0$", r"\1", " ".join(cell.split()))
+
+
 def _in_canvas(rows: Rows) -> People | None:
     for index, header in enumerate(rows[:_HEADER_WITHIN]):
         headings = [heading(cell) for cell in header]
@@ -77,9 +82,12 @@ def _in_canvas(rows: Rows) -> People | None:
         first = next(i for i, cell in enumerate(header) if cell)
         column = headings.index("id") if "id" in headings else min(first + 1, len(header) - 1)
         others = [i for i, text in enumerate(headings) if "sis" in text and "id" in text]
+        # One column, or the last and first names; in another language, whatever is before the id.
+        columns = _columns(header)
+        named = [i for key in ("student", "last", "first") for i in columns.get(key, [])]
         by_row = {
             number: Person(
-                ", ".join(filter(None, row[:column])),  # one column, or last and first names
+                ", ".join(row[i] for i in named or range(column) if row[i]),
                 tuple(filter(None, (row[i] for i in others))),
                 "Canvas",
                 row[column],
@@ -95,28 +103,38 @@ def _in_canvas(rows: Rows) -> People | None:
 
 def _in_moodle(rows: Rows) -> People | None:
     """Told by its cells, since each site translates the headings and the word "Participant"."""
-    column = next((i for i, cells in enumerate(zip(*rows, strict=True)) if any(cells)), 0)
+    columns_down = list(zip(*rows, strict=True))
+    column = max(
+        range(len(columns_down)),
+        key=lambda i: ("identifier" in map(heading, columns_down[i]), any(columns_down[i])),
+        default=0,
+    )
     found = {
         index: match
         for index, row in enumerate(rows)
-        if any(row[column + 1 :]) and (match := _PARTICIPANT.fullmatch(row[column]))
+        if sum(map(bool, row)) > 1 and (match := _PARTICIPANT.fullmatch(row[column]))
     }
     above = [index for index in range(min(found, default=0)) if any(rows[index])]
     if not above or len({match[1].casefold() for match in found.values()}) != 1:
         return None
-    header = rows[above[-1]]
+    top = max(reversed(above), key=lambda index: sum(map(_is_wordy, rows[index])))
+    header = rows[top]
     has_maximum = moodle_maximum_column(header, [rows[index] for index in found]) is not None
     if not (has_maximum and len(header) > 4) and "lastmodifiedgrade" not in map(heading, header):
         return None
     columns = _columns(header)
-    (name, *_) = columns.get("name", [column + 1])
+    (name, *_) = columns.get("name", [(column + 1) % len(header)])
     by_row = {}
     for index, match in found.items():
         row = rows[index]
         ids = [row[i] for i in columns.get("id", []) if i != column]
         ids += [cell for cell in row if re.fullmatch(r"\S+@\S+", cell) and cell not in ids]
         by_row[index] = Person(row[name], tuple(filter(None, ids)), "Moodle", match[2])
-    return People(above[-1], by_row, "Moodle")
+    return People(top, by_row, "Moodle")
+
+
+def _is_wordy(cell: str) -> bool:
+    return any(map(str.isalpha, cell))
 
 
 def _under_headings(rows: Rows) -> People | None:
@@ -127,6 +145,9 @@ def _under_headings(rows: Rows) -> People | None:
     index = scores.index(max(scores))
     columns = _columns(rows[index])
     headed = [column for column, cell in enumerate(rows[index]) if cell]
+    has_ids = any(re.search(r"[\d@]", "".join(row)) for row in rows[index + 1 :] if all(row[:2]))
+    if len(headed) == 1 and len(rows[index]) > 1 and has_ids:
+        return None  # it is only a title, over a list with no header
     by_row = {}
     for number, row in enumerate(rows[index + 1 :], index + 1):
         if _columns(row) == columns or _is_a_remark(row, len(headed)):
@@ -152,7 +173,11 @@ def _columns(row: Sequence[str]) -> dict[str, list[int]]:
 def _is_a_remark(row: Sequence[str], columns: int) -> bool:
     """A comment, a section's title or a closing total."""
     first, *rest = [cell for cell in row if cell] or [""]
-    if first.startswith("# ") or re.match(r"(?i)(totals?|count)\b", first):
+    if (
+        not any(map(heading, row))
+        or first.startswith(("# ", "```"))
+        or re.match(r"(?i)(totals?|count)\b", first)
+    ):
         return True
     return not rest and columns > 1 and names.names_only_a_class(first)
 
@@ -164,5 +189,6 @@ def _person(cells: dict[str, list[str]]) -> Person | None:
         first = whole  # headed "Name" and "Surname"
     parts = first + last if last else whole or first
     ids = cells.get("id", []) + (student if parts else [])
+    ids.sort(key=lambda text: "@" in text)  # the first stands in for a missing student's id
     name = " ".join(parts or student[:1] or ids[:1])
     return Person(name, tuple(ids)) if name and name.lower() not in _NOT_PEOPLE else None

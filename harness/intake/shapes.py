@@ -13,7 +13,7 @@ _ENOUGH = 20  # entries of one folder that are looked into
 def students_within(container: Node) -> int:
     """How many folders of code it holds that are named like people, and nothing else."""
     children = _within(container)
-    if any(kinds.marks_a_project(c) or kinds.is_java(c) or kinds.is_report(c) for c in children):
+    if any(map(_is_loose_work, children)):
         return 0
     return sum(_holds(child, kinds.is_java) for child in _named(children[:_ENOUGH]))
 
@@ -27,12 +27,13 @@ def holds_several(container: Node) -> bool:
         return False
     if sum(map(_is_complete, _named(children[:_ENOUGH]))) > 1 or students_within(container) > 2:
         return True
-    java = [child for child in children if kinds.is_java(child)][:_ENOUGH]
-    if len(java) < 2:
+    if sum(map(kinds.is_java, children)) < 2:
         return False
-    coders = set(map(flat.author, java))
-    writers = {flat.author(child) for child in children if kinds.is_report(child)} - {None}
-    is_labelled = None not in coders and not coders & {names.stem(child.name) for child in java}
+    authors = flat.authors([child for child in children if not child.is_container][: 4 * _ENOUGH])
+    java = [(node, name) for node, name in authors if kinds.is_java(node)]
+    coders = {name for _, name in java}
+    writers = {name for node, name in authors if name and kinds.is_report(node)}
+    is_labelled = all(name not in (None, names.stem(node.name)) for node, name in java)
     return len(coders & writers) > 1 or (is_labelled and len(coders) > 2)
 
 
@@ -42,21 +43,28 @@ def is_one_students(folders: Sequence[Node], files: Sequence[Node]) -> bool:
     if len(named) > 1:
         return False
     parts = [node for node in folders if node not in named]
-    authors = [(node, flat.author(node)) for node in files]
+    authors = flat.authors(files)
     coders = {name for node, name in authors if name and kinds.is_java(node)}
-    if len(named) + len(coders) + sum(map(_may_be_a_hand_in, parts)) > 1:
+    only_folders = not any(map(_is_loose_work, [*folders, *files]))
+    hand_ins = [part for part in parts if _may_be_a_hand_in(part, only_folders)]
+    if len(named) + len(coders) + len(hand_ins) > 1 or (named and only_folders):
         return False
+
     nameless = [node for node, name in authors if not name]
-    programs = [
+    classes = [
         node for node in files if kinds.is_java(node) and flat.is_named_after_its_class(node)
     ]
-    if any(_holds(node, kinds.is_java) for node in [*nameless, *programs, *parts]):
+    if any(_holds(node, kinds.is_java) for node in [*nameless, *classes, *parts]):
         return not any(map(_is_complete, named))
     if named:  # a project under a name of its own, with its write-up beside it
         return any(map(kinds.is_report, nameless)) and not _holds(named[0], kinds.is_report)
     if len({name for _, name in authors if name}) > 1:
         return False
     return bool(parts) or any(map(kinds.is_report, nameless))
+
+
+def _is_loose_work(node: Node) -> bool:
+    return kinds.marks_a_project(node) or kinds.is_java(node) or kinds.is_report(node)
 
 
 def _within(container: Node) -> list[Node]:
@@ -83,10 +91,12 @@ def _is_a_package(folder: Node) -> bool:
     return bool(texts) and all(line.search(text) and not pasted.has_main(text) for text in texts)
 
 
-def _may_be_a_hand_in(part: Node) -> bool:
+def _may_be_a_hand_in(part: Node, only_folders: bool) -> bool:
     """Whether a folder that is named after the work may be one of many such."""
     if names.is_structure(part.title):
         return False
+    if only_folders and not names.is_a_stage(part.title) and _holds(part, kinds.is_java):
+        return True
     return names.is_numbered_apart(part.title) or _is_complete(part)
 
 

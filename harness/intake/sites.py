@@ -16,8 +16,8 @@ _CANVAS = re.compile(
     r"(?:(?P<upload>\d+)_|(?=(?:text|link)\.html$)))(?P<file>.+)",
     re.DOTALL,
 )
-# "ann_20250314_0915_A.java" and "ann_2025_03_14_A.java" hold a date, not Canvas's two numbers.
-_DATED = re.compile(r"_(20\d\d[01]\d[0-3]\d_(\d{4}|\d{6})|20\d\d_\d\d?|\d\d?_\d\d?)_$")
+# "ann_20250314_1415_A.java" and "ann_2025_03_14_A.java" hold a date, not Canvas's two numbers.
+_DATED = re.compile(r"_(20\d\d[01]\d[0-3]\d_(\d{4}|\d{6})|20\d\d_[01]\d)_$")
 _RESUBMITTED = re.compile(r"(-\d|-[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12})+$")
 _MOODLE = re.compile(
     r"(?P<folder>(?P<name>.+?)_(?P<id>\d+)_assignsubmission_(?P<kind>[a-z]+)_?)(?P<file>.*)",
@@ -36,7 +36,7 @@ def uploader(node: Node) -> tuple[str, ...] | None:
     if found := _MOODLE.fullmatch(node.name):
         return "Moodle", found["id"], names.plain(found["name"])
     found = _CANVAS.fullmatch(node.name)
-    if found and not _DATED.search(found["prefix"]):
+    if found and not _DATED.search(found["prefix"]) and not names.is_about_the_work(found["name"]):
         # With the name too, so that a look-alike such as "ann_101_555_A.java" merges nobody.
         return (
             "Canvas",

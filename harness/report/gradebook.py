@@ -110,6 +110,8 @@ def _worksheet(table: Table, rows: list[list[str]], people: People, asked: str |
     if not comments and is_free_text and not all(_cell(row, last) for row in listed):
         comments = [last]
     maximum = _cell(listed[0], at_maximum)
+    if number_in(maximum) is None:
+        raise InputError(f"The worksheet's maximum grade, {one_line(maximum)!r}, is not a number.")
     return Gradebook(table, rows, people, chosen, comments[-1] if comments else None, maximum)
 
 

@@ -18,10 +18,12 @@ def java(author="", name="AlphaBeta"):
 
 def zipped(files):
     buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
-        with warnings.catch_warnings(action="ignore"):  # some tests repeat a name
-            for name, content in files.items() if isinstance(files, dict) else files:
-                archive.writestr(name, content)
+    with (
+        zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive,
+        warnings.catch_warnings(action="ignore"),  # some tests repeat a name
+    ):
+        for name, content in files.items() if isinstance(files, dict) else files:
+            archive.writestr(name, content)
     return buffer.getvalue()
 
 

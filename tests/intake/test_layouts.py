@@ -72,9 +72,25 @@ CLASSES = {
     },
     "flat, numbers": {f"s{n}": [f"lab5_s{n}.java", f"lab5_s{n}_graph.pdf"] for n in (1, 11)},
     "flat, dated": {
-        "ann_20250314_0915": ["ann_20250314_0915_AlphaBeta.java"],
-        "bo_20250314_0915": ["bo_20250314_0915_AlphaBeta.java"],
+        "ann": ["ann_20250314_1415_AlphaBeta.java", "ann_20250315_0917_analysis.pdf"],
+        "bo": ["bo_2025-03-14_AlphaBeta.java"],
+        "20250314": ["20250314_AlphaBeta.java"],
     },
+    "flat, after the course's name": {
+        "ann": ["CS1_lab_5_ann.java", "CS1_report_ann.pdf"],
+        "bo": ["CS1_lab_5_bo.java"],
+        None: ["CS1 lab.pdf"],
+    },
+    "flat, after the section's name": {
+        f"{section} {name}": [f"{section}_AlphaBeta_{name}.java"]
+        for section in ("P3", "P4")
+        for name in ("ann", "bo")
+    },
+    "flat, in an oddly named folder among others": {
+        "ann": ["ann/A.java"],
+        **{name: [f"inbox/{name}_AlphaBeta.java"] for name in ("bo", "cy", "di")},
+    },
+    "a student and a starter": {"ann": ["ann/A.java"], "starter": ["starter/A.java"]},
     "flat, two with half each": {"ann": ["ann_AlphaBeta.java"], "bo": ["bo_analysis.pdf"]},
     "every layout at once": {
         "ann": ["ann/A.java"],
@@ -190,6 +206,7 @@ def test_programs_named_after_their_authors_are_students(tmp_path):
         ({"class.rar": b"Rar!"}, "class.rar", "Unpack it"),
         ({"A.java": java()}, "A.java", "abgrade check"),
         (filled_in(f"AlphaBeta ({n}).java" for n in range(5)), "", "nothing says whose"),
+        (filled_in(f"lab/AlphaBeta_{n}.java" for n in range(5)), "", "nothing says whose"),
     ],
 )
 def test_a_path_that_is_no_class_is_refused(tmp_path, files, name, cause):

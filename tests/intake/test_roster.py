@@ -17,6 +17,8 @@ FORMS = {
     "split names": "Last Name,First Name,Username,Grade\nNúñez,Zoë,p01,11\nDiaz,Bo,p02,12\n",
     "emails": "Name,E-mail\nZoë Núñez,p01@school.example\nBo Diaz,p02@school.example\n",
     "sections": "id,name\nPeriod 1\np01,Zoë Núñez\nid,name\np02,Bo Diaz\np02,Bo Diaz\n",
+    "a title and no header": "Students\np01,Zoë Núñez\np02,Bo Diaz\n",
+    "ruled": f"```csv\n{PLAIN}---,---\n```\n",
     "no header": "Computer Science\np01,Zoë Núñez\np02,Bo Diaz\n",
     "another language": "Kennung;Schüler\np01;Zoë Núñez\np02;Bo Diaz\n",
 }

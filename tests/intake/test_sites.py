@@ -59,7 +59,7 @@ def test_moodle_in_each_of_its_forms(tmp_path, joint):
     found = find_class(written(tmp_path, files))
     first, second = (hand_in.open() for hand_in in found.hand_ins)
     assert found.layout == "Moodle"
-    assert (work(first), work(second)) == (["A.java", "onlinetext.html"], ["A.java"])
+    assert (work(first), work(second)) == (["A.java", "onlinetext.html.txt"], ["A.java"])
     assert (first.student.name, first.student.site_id) == ("Mira Okafor", "70231")
     assert first.student.site_prefix == f"Mira Okafor_70231_assignsubmission_file{joint}"
 

@@ -88,8 +88,14 @@ def test_a_translated_worksheet(tmp_path, heading):
     download = GERMAN.replace("Feedback als Kommentar", heading)
     filled = fill(tmp_path, download, [replace(graded(MIRA, 87.5), comment="Gut")])
     assert filled.data.decode() == download.replace(
-        ';;"15,00";Ja;-;-;', ';"13,13";"15,00";Ja;-;-;Gut', 1
+        ';;"15,00";Ja;-;-;', ';13,13;"15,00";Ja;-;-;Gut', 1
     )
+
+
+def test_a_gradebook_that_a_spreadsheet_has_rearranged(tmp_path):
+    download = "Fall term\n\nLab (7),ID,Student,SIS Login ID\n50,,Points Possible,\n,101.0,Zoë,z\n"
+    filled = fill(tmp_path, download, [graded(ZOE, 90)])
+    assert filled.data.decode() == download.replace(",101.0", "45,101.0")
 
 
 def test_any_other_list_of_people_takes_a_named_column(tmp_path):
@@ -107,6 +113,7 @@ def test_any_other_list_of_people_takes_a_named_column(tmp_path):
         (MOODLE, None, "None of the graded students"),
         (MOODLE.replace("Maximum Grade", "Scale").replace("100.00", "Fair"), None, "uses a scale"),
         ("Student,ID,SIS Login ID\nZoë,101,z\n", None, "has no assignment"),
+        (MOODLE.replace("100.00", "n/a"), None, "'n/a', is not a number"),
         ("1,2\n", None, "No students were found"),
         (b"PK\3\4", None, "not a CSV file"),
         (b"\xef\xbb\xbfStudent,ID,Lab (7)\nZo\xeb,101,\n", None, "not valid UTF-8"),
