@@ -24,7 +24,7 @@ _ASSIGNMENT_WORDS = """
     tests totals trendline ttt untitled updated util utils workspace
 """
 _STRUCTURE_WORDS = "src bin out lib build target gradle nbproject com org edu resources"
-_STEP_WORDS = "v version week part step draft revision attempt"
+_STEP_WORDS = "v version week part step draft revision revised attempt try resubmission redo"
 _COLLECTION_WORDS = """
     submissions students class classes period section block hour download downloads export handins
     roster canvas moodle schoology javadrop classroom late
