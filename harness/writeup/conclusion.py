@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from harness.writeup import labels
-from harness.writeup.prose import Passage
+from harness.writeup.totals.prose import Passage
 
 _MOST_SENTENCES = 6
 _LONGEST_SENTENCE = 500

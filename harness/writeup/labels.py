@@ -34,6 +34,7 @@ _ALGORITHM = words(
   | (?P<plain>
         (?:(?:regular|plain|normal|standard|basic|vanilla|original|naive|pure)\s)?{_MINIMAX}
       | (?:regular|plain|vanilla|naive|brute[-\s]force|full\ssearch|exhaustive|unoptimi[sz]ed)
+      | (?:original|old|starter)\s(?:code|program|version|algorithm)
     )"""
 )
 # These name an algorithm only as a whole heading.
@@ -66,7 +67,7 @@ _UNITS = {
 }
 _TITLE = words(r"analysis|lab|assignment|report|project|write-?up|homework|hw|period")
 _SMALL_WORD = words(
-    r"the|an?|and|of|at|to|it|is|was|were|i|my|we|that|with|for|in|on|so|but|by|as|than|while|only"
+    r"the|an?|and|of|at|to|it|is|was|were|i|my|we|that|with|for|in|on|so|but|by|as|than|while|only|from|then|this|when"
 )
 
 DEPTH_WORD = words(r"depths?|ply|plies|levels?|look-?ahead|d")

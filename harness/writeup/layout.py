@@ -71,6 +71,7 @@ class Candidate:
     total: Total
     standing: Standing
     inferred: bool = False  # its algorithm is from a heading that may not be meant for it
+    tabled: bool = False
 
 
 def plain(text: str) -> str:
@@ -85,9 +86,11 @@ def typed_cells(cell: Cell) -> list[Cell]:
 
 def split_numbers(cells: list[Cell]) -> tuple[Cell, ...]:
     """Parts a lone cell such as "9: 31019655" or "Depth 5 6 7 8 9" into its numbers."""
-    if len(cells) != 1 or as_number(cells[0].text):
-        return tuple(cells)
+    if len(cells) != 1:
+        return tuple(part for cell in cells for part in _spaced_numbers(cell))
     [cell] = cells
+    if as_number(cell.text):
+        return (cell,)
     spans: list[tuple[int, int]] = []
     start = len(cell.text)
     for match, _ in reversed(list(find_numbers(cell.text))):
@@ -96,11 +99,19 @@ def split_numbers(cells: list[Cell]) -> tuple[Cell, ...]:
         spans.insert(0, match.span())
         start = match.start()
     label = cell.text[:start].rstrip()
-    if len(spans) < (4 if label else 2) or len(label.split()) > 3:
+    is_list = ", " in cell.text[start:]
+    if len(spans) < (4 if label else 2) or (label and is_list) or len(label.split()) > 3:
         return (cell,)
     if label:
         spans.insert(0, (0, len(label)))
     return tuple(cell.part(*span) for span in spans)
+
+
+def _spaced_numbers(cell: Cell) -> list[Cell]:
+    """Parts numbers whose columns lie so close that they look like one cell."""
+    parts = [cell.part(*match.span()) for match in re.finditer(r"\S+", cell.text)]
+    apart = all(as_number(part.text) for part in parts) and any(len(p.text) > 4 for p in parts)
+    return parts if apart else [cell]
 
 
 def text_lines(text: str, origin: str) -> list[Line]:

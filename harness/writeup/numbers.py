@@ -82,7 +82,7 @@ def numbers_in(text: str) -> list[Number]:
     """The number in a table cell, or the totals of several trials that share it."""
     if number := as_number(text):
         return [number]
-    trials = [as_number(part) for part in re.split(r"[;,] | ?/ ?| and |(?<=\d{4}) ", text)]
+    trials = [as_number(part) for part in re.split(r"[;,] | ?/ ?| and ", text)]
     totals = [trial for trial in trials if trial and trial.could_be_total]
     return totals if len(totals) == len(trials) else []
 

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from harness.errors import InputError
 from harness.intake.records import Document
-from harness.writeup.formats import Findings
+from harness.writeup.findings import Findings
+from harness.writeup.formats.kinds import kind_of
 from harness.writeup.isolation import Request, ask_worker
-from harness.writeup.kinds import kind_of
 from harness.writeup.records import Reading
-from harness.writeup.selection import select_totals
+from harness.writeup.totals.selection import select_totals
 
 MOST_DOCUMENTS = 20
 

@@ -8,9 +8,10 @@ import msgspec
 
 from harness.errors import InputError
 from harness.intake.records import Document
-from harness.writeup.formats import findings_in, sections_of
+from harness.writeup.findings import findings_in
+from harness.writeup.formats.kinds import kind_of
+from harness.writeup.formats.sections import sections_of
 from harness.writeup.isolation import REFUSED, WALL_SECONDS, Request
-from harness.writeup.kinds import kind_of
 
 _PICTURE_SIZE = (2000, 2000)
 _PICTURE_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF")
@@ -24,7 +25,7 @@ def answer(request: Request) -> object:
         return _text(document)
     if kind_of(document) == "picture":
         return _picture(document)
-    from harness.writeup import pdfium
+    from harness.writeup.formats import pdfium
 
     pdf = pdfium.open_pdf(document.data)
     if request.task == "count":

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from decimal import Decimal
 from typing import Generic, TypeVar
 
 from harness.writeup import labels
 from harness.writeup.layout import Candidate, Line, Standing
 from harness.writeup.numbers import Number, find_numbers
 from harness.writeup.records import Total
-from reference.variants import Algorithm
+from reference.variants import ALGORITHMS, Algorithm
 
 Label = TypeVar("Label")
 
@@ -31,16 +32,21 @@ _NOT_A_COUNT_BEFORE = re.compile(
     re.IGNORECASE,
 )
 _PER_GAME_AFTER = re.compile(r" ?(?:moves|nodes)? ?(?:per|a|each|/) ?game", re.IGNORECASE)
+_CONTRAST = r",? (?:vs\.?|versus|against|(?:down |compared )?to|compared with|instead of)| ?-+>| ?→"
 _LIST_JOINT = re.compile(
-    r"(?: moves)?(?:,|;|,? and|,? then| ?/| vs\.?| versus| to| ?-+>| ?→)? ?(?:about |~)?", re.I
+    rf"(?: moves)?(?:,|;|,? and|,? then| ?/|{_CONTRAST})? ?(?:about |just |only |~)?", re.I
 )
 _TRAILING_JOINT = re.compile(
     r"(?: (?:total|moves|nodes|positions|searched))* ?(?:\(|(?:at|for|with|using|by|in) (?:an? )?"
-    r"(?:search )?|(?=with|at|for))",
+    r"(?:search )?|(?P<untied>))",
     re.IGNORECASE,
 )
 # "5,256,914 without and 541,046 with", where pruning goes without saying.
 _BARE_WITH = re.compile(r"\b(with(?:out)?)(?: it)?(?= and\b| vs\b| but\b|[,.;:)]|$)", re.IGNORECASE)
+_YEAR = re.compile(r"20[1-4]\d")
+_POINT = re.compile(r"\(\d[^()]*[,;] ?\d[^()]*\)")
+_ROUND = 10_000  # one exact total in so many ends like a rounded one
+_CONTRASTED = Decimal("1.1")  # two trials of one algorithm are closer than this
 _MEMORY = 8  # how many lines of output a depth holds for
 
 
@@ -77,6 +83,7 @@ def passages(lines: Sequence[Line | None]) -> Iterator[Passage | None]:
 
 def read_prose(text: Sequence[Passage | None], title: str = "") -> list[Candidate]:
     parsed = [_Parsed(passage) if passage else None for passage in text]
+    _drop_strays(parsed)
     algorithms = _in_force([one.algorithm_context if one else None for one in parsed], parsed)
     depths = _in_force([one.depth_context if one else None for one in parsed], parsed, _MEMORY)
     from_title = [] if labels.is_title(title) else [*labels.algorithms_in(title)]
@@ -99,6 +106,10 @@ class _Parsed:
         self.depths = [_Mark(*match.span(), depths) for match, depths in labels.find_depths(text)]
         self.standings: dict[Number, Standing] = {}
         self.numbers = [] if _NOT_MEASURED.search(text) else _joined(text, list(self._counts()))
+
+    @property
+    def is_labelled(self) -> bool:
+        return bool(self.algorithms or self.depths or labels.COUNT_WORD.search(self.text))
 
     @property
     def algorithm_context(self) -> list[Algorithm] | None:
@@ -132,35 +143,57 @@ class _Parsed:
             since = match.end()
             if unit := _NOT_A_COUNT_AFTER.match(after):
                 since += unit.end()
-            elif number.could_be_total and standing is not None and not _is_dubious(number):
+            elif (
+                number.could_be_total and standing is not None and not _YEAR.fullmatch(number.text)
+            ):
                 per_game = _PER_GAME_AFTER.match(after)
                 self.standings[number] = Standing.DERIVED if per_game else standing
                 yield _Mark(*match.span(), [number])
 
     def candidates(self, algorithms: list[Algorithm], depths: list[int]) -> Iterator[Candidate]:
-        numbers = [number for mark in self.numbers for number in mark.items]
-        if not (self.algorithms or self.depths or labels.COUNT_WORD.search(self.text)):
-            # With no words of its own, a round number may be a tick on an axis.
-            wordy = labels.has_unknown_words(self.text)
-            if wordy or any(number.step > 1 or number.value % 1000 == 0 for number in numbers):
-                return
         for number, algorithm, depth in zip(
-            numbers,
-            _assign(self.text, self.numbers, self.algorithms, algorithms),
-            _assign(self.text, self.numbers, self.depths, depths),
+            (number for mark in self.numbers for number in mark.items),
+            self._algorithm_of_each(algorithms),
+            (d for some in _assign(self.text, self.numbers, self.depths, depths) for d in some),
             strict=True,
         ):
             if algorithm and depth:
                 total = Total(algorithm, depth, number.value, number.step, number.text, self.origin)
                 standing = self.standings[number]
-                if self.is_sentence or number.step > 1 or number.value % 1000 == 0:
+                if self.is_sentence or number.step > 1 or number.value % _ROUND == 0:
                     standing = max(standing, Standing.MENTION)
                 yield Candidate(total, standing, inferred=not self.algorithms)
 
+    def _algorithm_of_each(self, context: list[Algorithm]) -> Iterator[Algorithm | None]:
+        assigned = _assign(self.text, self.numbers, self.algorithms, context)
+        for group, names in zip(self.numbers, assigned, strict=True):
+            written = self.text[group.start - 1 : group.end + 1] if group.start else self.text
+            is_point = _POINT.fullmatch(written) and not self.algorithms
+            contrasted = re.search(_CONTRAST, written) and (context or self.algorithms)
+            said = len(set(names)) == 2 and self.algorithms
+            if len(names) != 2 or said or not (is_point or contrasted or len(set(names)) == 2):
+                yield from names
+                continue
+            # In "from a to b" the words give no order, but pruning never adds moves.
+            first, second = (number.amount for number in group.items)
+            if first > _CONTRASTED * second:
+                yield from ALGORITHMS
+            elif second > _CONTRASTED * first and not is_point:
+                yield from reversed(ALGORITHMS)
+            else:
+                yield from (None, None)
 
-def _is_dubious(number: Number) -> bool:
-    """A year, or a decimal that could pass for thousands."""
-    return bool(re.fullmatch(r"20[1-4]\d|\d+\.\d{3}", number.text))
+
+def _drop_strays(parsed: Sequence[_Parsed | None]) -> None:
+    """Bare numbers count only in a list under their label. Elsewhere they may be a chart's."""
+    listing = False
+    for one in parsed:
+        if one is None or one.is_labelled:
+            listing = one is not None and not one.numbers
+            continue
+        exact = all(n.step == 1 and n.value % _ROUND for mark in one.numbers for n in mark.items)
+        if not (listing and exact) or labels.has_unknown_words(one.text):
+            one.numbers, listing = [], False
 
 
 def _joined(text: str, marks: Sequence[_Mark[Label]]) -> list[_Mark[Label]]:
@@ -176,8 +209,8 @@ def _joined(text: str, marks: Sequence[_Mark[Label]]) -> list[_Mark[Label]]:
 
 def _assign(
     text: str, numbers: Sequence[_Mark[Number]], marks: Sequence[_Mark[Label]], context: list[Label]
-) -> Iterator[Label | None]:
-    """The label of each number: the one tied on after it, or else the last one before it."""
+) -> Iterator[Sequence[Label | None]]:
+    """The labels of each group of numbers: the one tied on after it, or else the last one before it."""
     leading = bool(marks and numbers) and marks[0].start < numbers[0].start
     all_lead = leading and marks[-1].start < numbers[-1].start and len(marks) == len(numbers)
     trailing = {
@@ -185,25 +218,28 @@ def _assign(
         for group in numbers
         for mark in marks
         if not all_lead and mark.start >= group.end
-        if _TRAILING_JOINT.fullmatch(text, group.end, mark.start)
+        if _is_tied_on(text, group.end, mark.start)
     }
     for group in numbers:
         before = [mark for mark in marks if mark.start < group.start]
         free = [mark for mark in before if mark not in trailing.values()]
         if group.start in trailing:
             named = trailing[group.start].items
-        elif free:
-            named = free[-1].items
-        elif (
-            (len(marks) == 1 and not trailing) or len(before) == len(marks) == 1 or len(marks) == 1
-        ):
-            named = marks[0].items
+        elif free or len(marks) == 1:
+            named = (free or marks)[-1].items
         else:
             named = [] if marks else context
         if len(set(named)) == 1:
-            yield from [named[0]] * len(group.items)
+            yield [named[0]] * len(group.items)
         else:  # "respectively"
-            yield from named if len(named) == len(group.items) else [None] * len(group.items)
+            yield named if len(named) == len(group.items) else [None] * len(group.items)
+
+
+def _is_tied_on(text: str, number_end: int, label_start: int) -> bool:
+    joint = _TRAILING_JOINT.fullmatch(text, number_end, label_start)
+    if joint is None:
+        return False
+    return joint["untied"] is None or text.startswith(("with", "at ", "for "), label_start)
 
 
 def _in_force(

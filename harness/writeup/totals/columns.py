@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, cached_property
 from math import inf
 
 from harness.writeup.layout import Cell, Line
@@ -16,7 +16,7 @@ class Column:
     headings: list[str] = field(default_factory=list)  # the nearest first
     borrowed: bool = False  # its nearest heading stands over a neighbour
 
-    @property
+    @cached_property
     def holds_totals(self) -> bool:
         return any(holds_total(cell.text) for cell in self.cells.values())
 
@@ -32,6 +32,8 @@ def line_up(headers: Sequence[Line], rows: Sequence[Line]) -> list[Column]:
             for column in span:
                 if not column.headings and len(span) > 1:
                     column.borrowed = not cell.overlaps(column.extent)
+                if len(span) == 1 and not column.headings and not header.grid:
+                    column.widen(cell)
                 column.headings.append(cell.text)
     return columns
 
@@ -71,8 +73,23 @@ def _spans(header: Line, columns: Sequence[Column]) -> _Spans:
         shifted = cornerless and under is columns and header.cells[0].overlaps(columns[-1].extent)
         if len(under) == len(header.cells) and (aligned or not (header.grid or shifted)):
             return [(cell, [column]) for cell, column in zip(header.cells, under, strict=True)]
-    fits = (_best_spans(header, columns, misfit) for misfit in (_off_centre, _off_left))
+    if repeats := _over_repeats(header, columns):
+        return repeats
+    fits = (_best_spans(header, columns, misfit) for misfit in (_off_left, _off_centre, _off_right))
     return min(fits, key=lambda fit: fit[0])[1]
+
+
+def _over_repeats(header: Line, columns: Sequence[Column]) -> _Spans:
+    """Where the lower headings repeat, as in "Run 1, Run 2, Run 1, Run 2", they show the groups."""
+    lower = [column.headings[:1] for column in columns]
+    first = next((heading for heading in lower if heading and lower.count(heading) > 1), None)
+    starts = [at for at, heading in enumerate(lower) if heading == first]
+    if not starts:
+        return []
+    groups = [columns[start : start + starts[1] - starts[0]] for start in starts]
+    left, right = groups[0][0].extent.left, groups[-1][-1].extent.right
+    cells = [cell for cell in header.cells if cell.right > left and cell.left < right]
+    return list(zip(cells, groups, strict=True)) if len(cells) == len(groups) else []
 
 
 def _off_centre(cell: Cell, columns: Sequence[Column], start: int, end: int) -> float:
@@ -83,6 +100,10 @@ def _off_centre(cell: Cell, columns: Sequence[Column], start: int, end: int) -> 
 def _off_left(cell: Cell, columns: Sequence[Column], start: int, end: int) -> float:
     earliest = columns[start - 1].extent.right if start else -inf
     return max(earliest - cell.left, cell.left - columns[start].extent.left, 0)
+
+
+def _off_right(cell: Cell, columns: Sequence[Column], start: int, end: int) -> float:
+    return abs(cell.right - columns[end - 1].extent.right)
 
 
 def _best_spans(header: Line, columns: Sequence[Column], misfit: _Misfit) -> tuple[float, _Spans]:
@@ -102,6 +123,8 @@ def _best_spans(header: Line, columns: Sequence[Column], misfit: _Misfit) -> tup
             span = columns[start:end]
             if header.grid and not any(cell.overlaps(column.extent) for column in span):
                 continue
+            if start == 0 and not span[0].holds_totals and span[-1].holds_totals:
+                break  # the row labels have a heading of their own, or none
             cost, rest = best(at + 1, end)
             options.append((cost + misfit(cell, columns, start, end), [(cell, span), *rest]))
         if start < len(columns):

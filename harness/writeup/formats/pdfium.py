@@ -11,11 +11,12 @@ import pypdfium2
 import pypdfium2.raw as raw
 
 from harness.errors import InputError
-from harness.writeup.pdf import Glyph
+from harness.writeup.formats.runs import Glyph
 
 MOST_PAGES = 200
 _MOST_CHARACTERS = 50_000  # on one page
 _PICTURE_SIZE = 2000  # pixels on the longer side
+_MARGIN = 58  # points
 _LINE_END_HYPHENS = (0x2, 0xFFFE)
 
 
@@ -40,19 +41,19 @@ def render(page: Any) -> bytes:
 
 def glyphs_of(page: Any) -> list[Glyph]:
     """The visible text that runs in the page's main direction. Slanted axis labels do not."""
-    turned = list(_turned_glyphs(page.get_textpage()))
+    turned = list(_turned_glyphs(page.get_textpage(), page.get_bbox()))
     directions = Counter(angle for angle, _ in turned)
     main = max((0, 90, 180, 270), key=directions.__getitem__)
     return [glyph for angle, glyph in turned if angle == main]
 
 
-def _turned_glyphs(text: Any) -> Iterator[tuple[int, Glyph]]:
+def _turned_glyphs(text: Any, bounds: tuple[float, ...]) -> Iterator[tuple[int, Glyph]]:
     count = text.count_chars()
     if count > _MOST_CHARACTERS:
         raise InputError(f"has a page with more than {_MOST_CHARACTERS:,} characters")
     handle, matrix, box = text.raw, raw.FS_MATRIX(), raw.FS_RECTF()
     x, y = ctypes.c_double(), ctypes.c_double()
-    after_space = False
+    after_space, last_piece = False, None
     for index in range(count):
         code = raw.FPDFText_GetUnicode(handle, index)
         character = "-" if code in _LINE_END_HYPHENS else chr(min(code, 0x10FFFF))
@@ -60,7 +61,8 @@ def _turned_glyphs(text: Any) -> Iterator[tuple[int, Glyph]]:
             after_space |= not raw.FPDFText_IsGenerated(handle, index)
             continue
         # A scanner's guess at the text is invisible, and a wrong digit in it would not show.
-        mode = raw.FPDFTextObj_GetTextRenderMode(raw.FPDFText_GetTextObject(handle, index))
+        piece = raw.FPDFText_GetTextObject(handle, index)
+        mode = raw.FPDFTextObj_GetTextRenderMode(piece)
         raw.FPDFText_GetMatrix(handle, index, matrix)
         scale = hypot(matrix.a, matrix.b)
         size = abs(raw.FPDFText_GetFontSize(handle, index)) * scale
@@ -73,5 +75,8 @@ def _turned_glyphs(text: Any) -> Iterator[tuple[int, Glyph]]:
         right = max(box.left * cos + box.bottom * sin, box.right * cos + box.top * sin)
         baseline = x.value * sin - y.value * cos
         angle = round(degrees(atan2(sin, cos))) % 360
-        yield angle, Glyph(character, left, right, baseline, size, after_space)
-        after_space = False
+        address = ctypes.cast(piece, ctypes.c_void_p).value
+        in_margin = not bounds[1] + _MARGIN < y.value < bounds[3] - _MARGIN
+        flags = after_space, address != last_piece, in_margin
+        yield angle, Glyph(character, left, right, baseline, size, *flags)
+        after_space, last_piece = False, address

@@ -2,22 +2,22 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from harness.writeup import labels
-from harness.writeup.blocks import Table, depth_run, is_axis
-from harness.writeup.columns import Column, line_up
 from harness.writeup.layout import Candidate, Standing
-from harness.writeup.numbers import Number, numbers_in
+from harness.writeup.numbers import Number, numbers_in, trailing_zeros_step
 from harness.writeup.records import Total
+from harness.writeup.totals.blocks import Table, depth_run, is_axis
+from harness.writeup.totals.columns import Column, line_up
 from reference.variants import ALGORITHMS, Algorithm
 
 _MOST_COLUMNS = 60
+_FEWEST_ROUNDED = 4
 _YES_OR_NO = {"yes": "on", "y": "on", "true": "on", "on": "on", "✓": "on"}
 _YES_OR_NO |= {"no": "off", "n": "off", "false": "off", "off": "off", "none": "off", "✗": "off"}
 _NAMES_ALGORITHM = labels.words(r"algorithm|algo?|method|mode|version|type|search")
 _PRUNED_AWAY = labels.words(r"(?:moves|nodes|branches|amount|number)\spruned|cut-?offs")
-_DOTTED = re.compile(r"\d+\.\d{3}")
 
 
 @dataclass(frozen=True)
@@ -42,13 +42,28 @@ def read_table(table: Table) -> list[Candidate]:
             # Beside "Alpha-beta", a column headed "Pruned" or "Alpha-beta, sorted" is no trial.
             least = min((entry.doubt for entry in rivals), default=0)
             kept += [entry.candidate for entry in rivals if entry.doubt == least]
-    return kept
+    return _with_shared_rounding(kept)
+
+
+def _with_shared_rounding(candidates: list[Candidate]) -> list[Candidate]:
+    """Zeros that end every total of a table are rounding."""
+    if len(candidates) < _FEWEST_ROUNDED:
+        return candidates
+    step = min(trailing_zeros_step(one.total.value) for one in candidates)
+    return [
+        replace(one, total=replace(one.total, step=max(step, one.total.step))) for one in candidates
+    ]
 
 
 class _Reader:
     def __init__(self, table: Table) -> None:
         self.table = table
         self.columns = line_up(table.headers, table.rows)
+        # Beside W and L, or beside a column that says "Depth" in full, D is for draws.
+        headings = [heading.lower() for column in self.columns for heading in column.headings]
+        if "w" in headings or any("depth" in heading for heading in headings):
+            for column in self.columns:
+                column.headings = ["draws" if h in ("D", "d") else h for h in column.headings]
         self.heading_depths = {
             cell.text: labels.bare_depth(cell.text)
             for header in table.headers
@@ -61,8 +76,6 @@ class _Reader:
         self.depth_columns = [
             at for at, column in enumerate(self.columns) if not across and _depths_down(column)
         ]
-        texts = [cell.text for row in table.rows for cell in row.cells]
-        self.groups_with_dots = any(re.fullmatch(r"\d+(\.\d{3}){2,}", text) for text in texts)
 
     def entries(self) -> Iterator[_Entry]:
         for at, column in enumerate(self.columns):
@@ -79,9 +92,7 @@ class _Reader:
         beside = self._row_labels(row, at)
         own = [*column.headings, *beside]
         number = number.in_units(labels.units_of(" ".join([*own, *self.table.captions[:2]])))
-        if not number.could_be_total or (
-            _DOTTED.fullmatch(number.text) and not self.groups_with_dots
-        ):
+        if not number.could_be_total:
             return None
         named = _named(column.headings, beside)
         algorithm = named or self._caption_algorithm(own)
@@ -92,7 +103,8 @@ class _Reader:
         origin = self.table.rows[row].origin + column.cells[row].address
         total = Total(algorithm, depth, number.value, number.step, number.text, origin)
         return _Entry(
-            Candidate(total, standing, inferred=column.borrowed or not named), _doubt(own)
+            Candidate(total, standing, inferred=column.borrowed or not named, tabled=True),
+            _doubt(own),
         )
 
     def _row_labels(self, row: int, at: int) -> list[str]:
@@ -136,7 +148,7 @@ class _Reader:
         standings = [labels.standing_of(label) for label in own]
         if None in standings or any(re.fullmatch("totals?:?", x, re.I) for x in self._sums(own)):
             return None
-        caption = next((c for c in self.table.captions if not labels.DEPTH_WORD.fullmatch(c)), "")
+        caption = self.table.captions[0]
         about = labels.standing_of(caption) if not labels.is_sentence(caption) else Standing.TRIAL
         if about is None and not labels.COUNT_WORD.search(" ".join([*own, caption])):
             return None

@@ -1,7 +1,9 @@
 """Chooses the trials among all the numbers read, of which many only restate others."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from statistics import fmean
 
 from harness.writeup.layout import Candidate, Standing
@@ -10,10 +12,15 @@ from harness.writeup.records import Total
 from reference.variants import ALGORITHMS
 
 _TRIALS_APART = 1.5  # two trials never differ by this factor, but two algorithms do
-_DEPTHS_IN_PROSE = 4  # sentences with fewer are remarks on a table that was not read
+_ROUND = 1000
+# Text that covers fewer depths only remarks on a table, which may be a picture.
+_DEPTHS_IN_PROSE, _DEPTHS_IN_OUTPUT = 4, 3
 
 
 def select_totals(candidates: Sequence[Candidate]) -> tuple[Total, ...]:
+    if not any(re.fullmatch(r"\d+(\.\d{3}){2,}", one.total.text) for one in candidates):
+        # Nothing shows that points group the thousands here, so 5.257 may be a decimal.
+        candidates = [c for c in candidates if not re.fullmatch(r"\d+\.\d{3}", c.total.text)]
     totals: list[Total] = []
     for algorithm in ALGORITHMS:
         column = _credible([one for one in candidates if one.total.algorithm == algorithm])
@@ -22,22 +29,30 @@ def select_totals(candidates: Sequence[Candidate]) -> tuple[Total, ...]:
             trials = _distinct([one.total for one in rivals if one.standing == best])
             if best is not Standing.MENTION or not _far_apart(trials):
                 totals += trials
-    return tuple(totals)
+    in_passing = len({total.depth for total in totals}) < _DEPTHS_IN_OUTPUT
+    return () if in_passing and not any(one.tabled for one in candidates) else tuple(totals)
 
 
 def _credible(column: list[Candidate]) -> list[Candidate]:
-    trials = _by_depth(one for one in column if one.standing is Standing.TRIAL).values()
-    if sum(_far_apart([one.total for one in rivals]) for rivals in trials) > len(trials) / 2:
-        column = [one for one in column if not one.inferred]  # a heading was not understood
+    if _is_muddled(column):  # some heading was not understood
+        column = [one for one in column if not one.inferred]
+    if _is_muddled(column):
+        return []
     listed = [one for one in column if one.standing < Standing.MENTION]
     mentions = [one for one in column if one.standing is Standing.MENTION]
     if listed:
         whole = len(_by_depth(mentions)) >= _DEPTHS_IN_PROSE > len(_by_depth(listed))
-        return listed + [one for one in mentions if whole or _rounding(one.total) < 1000]
+        return listed + [one for one in mentions if whole or _rounding(one.total) == 1]
     if len(_by_depth(mentions)) >= _DEPTHS_IN_PROSE:
         return mentions
     derived = [one for one in column if one.standing is Standing.DERIVED]
     return derived if len(_by_depth(derived)) >= _DEPTHS_IN_PROSE else []
+
+
+def _is_muddled(column: Sequence[Candidate]) -> bool:
+    """Whether the trials at most depths are too far apart to be of one algorithm."""
+    trials = _by_depth(one for one in column if one.standing is Standing.TRIAL).values()
+    return sum(_far_apart([one.total for one in rivals]) for rivals in trials) > len(trials) / 2
 
 
 def _by_depth(candidates: Iterable[Candidate]) -> dict[int, list[Candidate]]:
@@ -48,12 +63,16 @@ def _by_depth(candidates: Iterable[Candidate]) -> dict[int, list[Candidate]]:
 
 
 def _far_apart(totals: Sequence[Total]) -> bool:
-    values = [total.value for total in totals]
-    return max(values) > _TRIALS_APART * min(values)
+    values = sorted({total.value for total in totals})
+    rises = [after - before for before, after in pairwise(values)]
+    running = len(rises) > 1 and max(rises) < _TRIALS_APART * min(rises)
+    return values[-1] > _TRIALS_APART * values[0] and not running
 
 
 def _rounding(total: Total) -> int:
-    return max(total.step, trailing_zeros_step(total.value))
+    """One or two zeros at the end are chance."""
+    zeros = trailing_zeros_step(total.value)
+    return max(total.step, zeros if zeros >= _ROUND else 1)
 
 
 def _distinct(totals: Sequence[Total]) -> list[Total]:
@@ -62,17 +81,14 @@ def _distinct(totals: Sequence[Total]) -> list[Total]:
     for total in sorted(totals, key=_rounding):
         if not any(_restates(total, finer) for finer in kept):
             kept.append(total)
-    if len(kept) > 2:
-        for total in kept:
-            others = [other for other in kept if other is not total]
-            is_mean = abs(fmean(other.value for other in others) - total.value) < _rounding(total)
-            if is_mean and max(map(_rounding, others)) < 1000:
-                kept.remove(total)
-                break
+    for total in reversed(kept):
+        others = [other for other in kept if other is not total]
+        if len(others) > 1 and all(other.step == 1 for other in others):
+            if abs(fmean(other.value for other in others) - total.value) < total.step:
+                return sorted(others, key=totals.index)
     return sorted(kept, key=totals.index)
 
 
 def _restates(total: Total, finer: Total) -> bool:
-    coarser = _rounding(total) >= max(1000, 10 * _rounding(finer)) and finer.step < 1000
-    coarser = (coarser and (_rounding(finer) < 1000)) or total.step > finer.step
-    return abs(total.value - finer.value) < (_rounding(total) if coarser else 1)
+    rounding = _rounding(total)
+    return abs(total.value - finer.value) < (rounding if rounding > _rounding(finer) else 1)

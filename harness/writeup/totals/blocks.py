@@ -57,7 +57,7 @@ def _table_for(row: Line, above: Sequence[Line], previous: Table | None) -> Tabl
     captions = _captions([line for line in above[-8:] if line not in headers], headers)
     if headers:
         repeated = previous and [h.text for h in headers] == [h.text for h in previous.headers]
-        if previous and repeated and row.origin != previous.rows[-1].origin:  # a new page
+        if previous and repeated and (_on_new_page(row, previous) or above == headers):
             return Table(headers, captions + previous.captions)
         return Table(headers, captions)
     if previous and not above and (previous.headers or _starts_with_depth(row)):
@@ -65,6 +65,10 @@ def _table_for(row: Line, above: Sequence[Line], previous: Table | None) -> Tabl
     if previous and previous.headers and len(above) <= _LONGEST_BREAK and _goes_on(previous, row):
         return Table(previous.headers, captions + previous.captions)
     return Table((), captions) if _starts_with_depth(row) else None
+
+
+def _on_new_page(row: Line, table: Table) -> bool:
+    return not row.grid and row.origin != table.rows[-1].origin
 
 
 def _is_row(line: Line) -> bool:
@@ -127,6 +131,7 @@ def _is_heading(text: str) -> bool:
     vocabulary = (labels.DEPTH_WORD, labels.TRIAL_WORD, labels.COUNT_WORD)
     return bool(
         (not holds_total(text) or labels.units_of(text))
+        and not labels.is_title(text)
         and (
             labels.algorithms_in(text)
             or labels.hinted_algorithm(text)
@@ -173,9 +178,14 @@ def _captions(lines: Sequence[Line], headers: Sequence[Line]) -> list[str]:
             break
         text = f"{before.text} {line.text}" if before and before.wraps else line.text
         if not line.wraps:
-            captions.append(re.split(r"(?<=[a-z]{2}[.!?]) (?=[A-Z])", text)[-1])
-    corners = [h.cells[0].text for h in headers if labels.DEPTH_WORD.search(h.cells[0].text)]
-    return corners + captions[:3]
+            captions += reversed(re.split(r"(?<=[a-z]{2}[.!?]) (?=[A-Z])", text))
+    # A heading that lies close above the table may have been taken for part of its first cell.
+    corners = [
+        corner
+        for corner in (header.cells[0].text for header in headers)
+        if re.search(r"(?i)\b(depth|trial|run)\W*$", corner) and labels.algorithms_in(corner)
+    ]
+    return corners + captions[:4]
 
 
 def _take_caption_below(table: Table, lines: Sequence[Line]) -> None:

@@ -1,0 +1,64 @@
+"""Reads one document. Runs in the worker."""
+
+from dataclasses import dataclass, replace
+
+from harness.intake.records import Document
+from harness.writeup.conclusion import conclusion_of
+from harness.writeup.formats.kinds import kind_of
+from harness.writeup.formats.pdf import Arrangement, page_lines
+from harness.writeup.formats.rows import rows_as_drawn, rows_by_position
+from harness.writeup.formats.sections import sections_of
+from harness.writeup.layout import Candidate, Section, Standing
+from harness.writeup.totals.blocks import find_tables
+from harness.writeup.totals.prose import passages, read_prose
+from harness.writeup.totals.selection import select_totals
+from harness.writeup.totals.tables import read_table
+
+
+@dataclass(frozen=True)
+class Findings:
+    """What one document says."""
+
+    candidates: tuple[Candidate, ...] = ()
+    conclusion: tuple[str, ...] = ()
+    has_text: bool = False
+
+
+def findings_in(document: Document) -> Findings:
+    """Raises InputError with the rest of a sentence that starts with the file's name."""
+    if kind_of(document) != "pdf":
+        return _findings(sections_of(document))
+    from harness.writeup.formats import pdfium
+
+    pages = [pdfium.glyphs_of(page) for page in pdfium.open_pdf(document.data)]
+
+    def read(arrange: Arrangement) -> Findings:
+        lines = (
+            line
+            for number, glyphs in enumerate(pages, 1)
+            for line in page_lines(glyphs, f"{document.path}, page {number}", arrange)
+        )
+        return _findings([Section(tuple(lines))])
+
+    as_drawn = read(rows_as_drawn)
+    if select_totals(as_drawn.candidates):
+        return as_drawn
+    # Going by position mixes up whatever lies side by side, so only sure labels count.
+    sure = [
+        candidate
+        for candidate in read(rows_by_position).candidates
+        if not candidate.inferred and candidate.standing < Standing.MENTION
+    ]
+    return replace(as_drawn, candidates=(*as_drawn.candidates, *sure))
+
+
+def _findings(sections: list[Section]) -> Findings:
+    candidates: list[Candidate] = []
+    conclusion: tuple[str, ...] = ()
+    for section in sections:
+        tables, lines = find_tables(section)
+        text = list(passages(lines))
+        candidates += [candidate for table in tables for candidate in read_table(table)]
+        candidates += read_prose(text, section.title)
+        conclusion = conclusion_of(text) or conclusion
+    return Findings(tuple(candidates), conclusion, any(section.lines for section in sections))

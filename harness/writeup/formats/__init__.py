@@ -1,0 +1,1 @@
+"""Each kind of file, brought to lines of cells."""

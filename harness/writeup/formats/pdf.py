@@ -1,0 +1,94 @@
+"""A PDF page's text as lines of cells."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
+
+from harness.writeup import labels
+from harness.writeup.formats.charts import without_charts
+from harness.writeup.formats.runs import Glyph, Run, runs_of
+from harness.writeup.layout import Cell, Line, split_numbers, typed_cells
+from harness.writeup.numbers import holds_total, numbers_in
+
+_NEXT_LINE = 2.8  # ems, with double spacing
+_PAGE_NUMBER = re.compile(r"(?:page )?\d{1,2}(?: ?(?:of|/) ?\d{1,2})?", re.IGNORECASE)
+_SECTION_NUMBER = re.compile(r"\d(?:\.\d){0,2}\.?")
+
+Arrangement = Callable[[Sequence[Run]], list[list[Run]]]
+
+
+def page_lines(glyphs: Sequence[Glyph], origin: str, arrange: Arrangement) -> list[Line]:
+    runs = without_charts([run for run in runs_of(glyphs) if run.text])
+    rows = _without_furniture(arrange(_with_headings_joined(runs)))
+    lines = []
+    for row, wraps in zip(rows, _wrapping(rows), strict=True):
+        cells = [cell for run in row for cell in typed_cells(Cell(run.text, run.left, run.right))]
+        if cells:
+            lines.append(Line(tuple(cells) if wraps else split_numbers(cells), origin, wraps=wraps))
+    return lines
+
+
+def _text(row: Sequence[Run]) -> str:
+    return " ".join(run.text for run in row)
+
+
+def _with_headings_joined(runs: Sequence[Run]) -> list[Run]:
+    """Leaves out the number of a heading such as "2  Results", lest it pass for a cell."""
+    return [
+        run
+        for at, run in enumerate(runs)
+        if not (
+            _SECTION_NUMBER.fullmatch(run.text)
+            and len(level := [o for o in runs[max(at - 1, 0) : at + 3] if o.is_level_with(run)])
+            == 2
+            and level[1].text[0].isalpha()
+            and level[1].left - run.right < 1.5 * run.size
+            and not holds_total(level[1].text)
+        )
+    ]
+
+
+def _without_furniture(rows: Sequence[list[Run]]) -> list[list[Run]]:
+    """Leaves out page numbers, and running heads such as "Robin Example   Alpha-Beta"."""
+    tops = [row[0].top for row in rows]
+    edges = min(tops, default=0), max(tops, default=0)
+
+    def is_furniture(row: Sequence[Run]) -> bool:
+        text = _text(row)
+        if len(row) == 1 and _PAGE_NUMBER.fullmatch(text):
+            return True
+        telling = labels.DEPTH_WORD.search(text) or labels.COUNT_WORD.search(text)
+        if telling or holds_total(re.sub(r"\b20\d\d\b", "", text)) or labels.is_sentence(text):
+            return False
+        apart = all(not 0.5 < abs(top - row[0].top) / row[0].size < 2.2 for top in tops)
+        return apart and row[0].in_margin and labels.has_unknown_words(text)
+
+    return [row for row in rows if not (row[0].top in edges and is_furniture(row))]
+
+
+def _is_unbroken(row: Sequence[Run]) -> bool:
+    """Whether its gaps could be the stretched spaces of justified text."""
+    if len(row) > 1 and all(numbers_in(run.text) for run in row):
+        return False
+    return all(after.left - run.right < 1.2 * run.size for run, after in pairwise(row))
+
+
+def _wrapping(rows: Sequence[Sequence[Run]]) -> Iterator[bool]:
+    """For each row, whether it is a line of a paragraph that goes on."""
+    shapes = [re.sub(r"[\d,.' ]+", "0", _text(row)) for row in rows]
+    margin = 0.0  # where the paragraph's lines end
+    for at, row in enumerate(rows):
+        text, last = _text(row), row[-1]
+        is_output = shapes[max(at - 1, 0) : at + 2].count(shapes[at]) > 1
+        is_prose = margin > 0 or labels.is_sentence(text) or text.endswith((",", " and"))
+        wraps = is_prose and not is_output and (_is_unbroken(row) or len(row) == 2)
+        if at + 1 < len(rows):
+            below = rows[at + 1][0]
+            word = below.size * (len(below.text.partition(" ")[0]) * 0.6 + 2)
+            wraps &= 0 < below.top - last.bottom < _NEXT_LINE * last.size
+            ended = text.endswith((".", ":"))
+            wraps &= len(rows[at + 1]) == 1 or (_is_unbroken(rows[at + 1]) and not ended)
+            wraps &= abs(below.size - last.size) < 0.15 * last.size
+            wraps &= last.right + word > max(margin, rows[at + 1][-1].right)
+        margin = max(margin, last.right) if wraps else 0.0
+        yield wraps

@@ -1,0 +1,126 @@
+"""Puts a PDF page's runs into rows.
+
+Producers draw a table cell by cell. So the order of drawing is followed: it keeps a wrapped cell
+together, and one table out of the table beside it.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from harness.writeup.formats.runs import SAME_LINE, Run
+from harness.writeup.numbers import holds_total, numbers_in
+
+_TALLEST_CELL = 8  # ems
+_WIDEST_CELL = 15
+_LONGEST_LABEL = 6  # words on one line of a cell
+
+
+def rows_as_drawn(runs: Sequence[Run]) -> list[list[Run]]:
+    rows: list[list[Run]] = []
+    for run in _with_late_cells_in_place(runs):
+        row = rows[-1] if rows else []
+        if row and _is_beside(row, run):
+            if len(row) == 1:
+                _gather_first_cell(rows, run)
+            rows[-1].append(run)
+        elif len(row) > 1 and row[-1].wraps_into(run) and run.left > row[-2].right:
+            row[-1].take(run)
+        else:
+            rows.append([run])
+    return rows
+
+
+def rows_by_position(runs: Sequence[Run]) -> list[list[Run]]:
+    """For a producer that draws a table in some other order than by rows."""
+    rows: list[list[Run]] = []
+    for run in sorted(runs, key=lambda run: run.top):
+        if not rows or not run.is_level_with(rows[-1][0]):
+            rows.append([])
+        rows[-1].append(run)
+    return [sorted(row, key=lambda run: run.left) for row in rows]
+
+
+def _is_beside(row: Sequence[Run], run: Run) -> bool:
+    last = row[-1]
+    if run.left < last.right - 0.3 * run.size:
+        return False
+    if run.is_level_with(last):
+        return True
+    drop = (run.top - max(cell.bottom for cell in row)) / run.size
+    return -_TALLEST_CELL < drop < SAME_LINE and not (last.is_statement or run.is_statement)
+
+
+def _gather_first_cell(rows: list[list[Run]], second: Run) -> None:
+    """A wrapped first cell passes for separate rows until the second cell shows beside it."""
+    start = len(rows) - 1
+    while start and len(rows[start - 1]) == 1:
+        [above], [below] = rows[start - 1], rows[start]
+        if not above.wraps_into(below) or above.right > second.left or holds_total(above.text):
+            break
+        start -= 1
+    in_table = start > 0 and len(rows[start - 1]) > 1 and len(rows) - start <= 4
+    is_label = not numbers_in(rows[-1][0].text)
+    if is_label and (in_table or second.top < rows[-1][0].top - 0.2 * second.size):
+        for [below] in rows[start + 1 :]:
+            rows[start][0].take(below)
+        del rows[start + 1 :]
+
+
+def _with_late_cells_in_place(runs: Sequence[Run]) -> list[Run]:
+    """Spreadsheets draw their wrapped cells after all the others."""
+    ordered: list[Run] = []
+    figures: list[Run] = []  # the numbers in the tables drawn so far
+    late: list[Run] = []
+    for run in runs:
+        if _is_late(run, figures, goes_on=bool(late) and late[-1].wraps_into(run)):
+            late.append(run)
+            continue
+        if ordered and run.is_level_with(ordered[-1]):
+            figures += [one for one in (ordered[-1], run) if numbers_in(one.text)]
+        ordered.append(run)
+    for cell in _cells_of(late):
+        place = next((at for at, run in enumerate(ordered) if _follows(run, cell)), len(ordered))
+        ordered.insert(place, cell)
+    return ordered
+
+
+def _is_late(run: Run, figures: Sequence[Run], *, goes_on: bool) -> bool:
+    """Whether a label belongs over or before numbers of a table whose drawing has moved on."""
+    if not figures or numbers_in(run.text) or len(run.text.split()) > _LONGEST_LABEL:
+        return False
+    em = run.size
+    if goes_on:
+        return run.top < figures[-1].top + 2 * em
+    if holds_total(run.text) or run.top > figures[-1].top + SAME_LINE * em:
+        return False
+    return any(
+        -2 * em < figure.top - run.top < _TALLEST_CELL * em
+        and run.left < figure.right
+        and figure.left - run.right < _WIDEST_CELL * em
+        and (figure.left > run.right or figure.top > run.top + SAME_LINE * em)
+        and run.left < figures[-1].right + (0 if run.top > figures[-1].top - 3 * em else 99 * em)
+        for figure in figures
+    )
+
+
+def _cells_of(lines: Sequence[Run]) -> Iterator[Run]:
+    """Joins each wrapped cell's lines, which lie closer together than two cells' lines do."""
+    pitches = [below.top - run.top for run, below in pairwise(lines) if run.wraps_into(below)]
+    cell: Run | None = None
+    for line in lines:
+        if cell and cell.wraps_into(line) and line.top - cell.bottom < 1.04 * min(pitches or [0]):
+            cell.take(line)
+            continue
+        if cell:
+            yield cell
+        cell = line
+    if cell:
+        yield cell
+
+
+def _follows(run: Run, cell: Run) -> bool:
+    """Whether a run comes after a cell whose text sits at the foot or in the middle of its row."""
+    reach = SAME_LINE * cell.size
+    in_row = min(abs(run.bottom - cell.bottom), abs(run.middle - cell.middle)) < reach / 2
+    after = run.left > cell.left if in_row else run.bottom > cell.middle + reach / 2
+    return after and not run.in_margin

@@ -1,0 +1,121 @@
+"""Joins a PDF page's glyphs into runs: words with no gutter between them."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from harness.writeup.layout import plain
+from harness.writeup.numbers import as_number, holds_total, numbers_in
+
+# Distances are in ems.
+SAME_LINE = 0.6
+_NEXT_LINE = 1.75  # the furthest that a wrapped cell's next line lies below
+_THINNEST_SPACE, _WIDEST_SPACE = 0.12, 0.37  # in a proportional font
+_GUTTER = 0.8  # wider than a space in any font
+
+
+@dataclass(frozen=True)
+class Glyph:
+    text: str
+    left: float
+    right: float
+    baseline: float  # measured downwards
+    size: float
+    after_space: bool  # the file holds a space before it, and not just a gap
+    starts_piece: bool  # it is the first of those that are drawn at one go
+    in_margin: bool  # at the page's head or foot
+
+
+@dataclass(eq=False)
+class Run:
+    text: str
+    left: float
+    right: float
+    top: float  # the first baseline and the last, which differ in a wrapped cell
+    bottom: float
+    size: float
+    in_margin: bool
+
+    @property
+    def is_statement(self) -> bool:
+        """A total with words of its own, as in a line of output."""
+        return holds_total(self.text) and len(re.findall(r"[^\W\d]", self.text)) > 7
+
+    @property
+    def middle(self) -> float:
+        return (self.top + self.bottom) / 2
+
+    def is_level_with(self, other: "Run") -> bool:
+        return abs(self.top - other.top) < SAME_LINE * self.size
+
+    def is_in_line_with(self, other: "Run") -> bool:
+        return self.left < other.right and other.left < self.right
+
+    def wraps_into(self, below: "Run") -> bool:
+        """Whether the two could be lines of one cell."""
+        near = SAME_LINE < (below.top - self.bottom) / self.size <= _NEXT_LINE
+        alike = abs(below.size - self.size) < 0.15 * self.size
+        if not (near and alike and self.is_in_line_with(below)):
+            return False
+        if numbers_in(self.text):
+            return below.text[0].isdigit() or as_number(f"{self.text} {below.text}") is not None
+        return not (self.is_statement or below.is_statement or self.text.endswith(":"))
+
+    def take(self, below: "Run") -> None:
+        if re.search(r"\d,$", self.text) and re.fullmatch(r"\d{3}(,\d{3})*", below.text):
+            joint = ""
+        elif numbers_in(self.text) and numbers_in(below.text):
+            joint = "; "
+        else:
+            joint = "" if self.text.endswith("-") else " "
+        self.text += joint + below.text
+        self.left, self.right = min(self.left, below.left), max(self.right, below.right)
+        self.bottom = below.bottom
+
+
+def runs_of(glyphs: Sequence[Glyph]) -> Iterator[Run]:
+    spells_spaces = _spells_spaces(glyphs)
+    run: Run | None = None
+    raised = False
+    for at, glyph in enumerate(glyphs):
+        text = plain(glyph.text)
+        if run is not None:
+            gap, drop = (glyph.left - run.right) / run.size, (glyph.baseline - run.top) / run.size
+            if abs(drop) < SAME_LINE and gap > -1 and not _parts(glyphs, at, gap, spells_spaces):
+                was_raised, raised = raised, drop < -0.15 and glyph.size < run.size
+                joint = " " if glyph.after_space or gap > _THINNEST_SPACE else ""
+                run.text += ("^" if raised and not was_raised else joint) + text
+                run.right = max(run.right, glyph.right)
+                continue
+            yield run
+        raised = False
+        top = glyph.baseline
+        run = Run(text, glyph.left, glyph.right, top, top, glyph.size, glyph.in_margin)
+    if run is not None:
+        yield run
+
+
+def _parts(glyphs: Sequence[Glyph], at: int, gap: float, spells_spaces: bool) -> bool:
+    """Whether the gap before a glyph lies between two cells, and not between two words."""
+    glyph = glyphs[at]
+    if gap <= _THINNEST_SPACE or glyph.after_space or not glyph.starts_piece:
+        return gap > _GUTTER
+    if gap > _WIDEST_SPACE:
+        fixed_width = abs(gap - (glyph.right - glyph.left) / glyph.size) < 0.02
+        return spells_spaces or not fixed_width or gap > _GUTTER
+    around = "".join(one.text for one in glyphs[at - 1 : at + 4])
+    thousands = around[:4].isdigit() and (len(around) < 5 or glyphs[at + 3].starts_piece)
+    return spells_spaces and not thousands
+
+
+def _spells_spaces(glyphs: Sequence[Glyph]) -> bool:
+    """False for TeX, and for programs that place each word or letter apart."""
+    spelled = [
+        after.after_space
+        for before, after in pairwise(glyphs)
+        if _THINNEST_SPACE < (after.left - before.right) / before.size < _GUTTER
+        and (after.text.islower() or after.after_space or not after.starts_piece)
+    ]
+    lone_letters = sum(glyph.starts_piece for glyph in glyphs) > len(glyphs) / 2
+    return not lone_letters and sum(spelled) >= len(spelled) / 2

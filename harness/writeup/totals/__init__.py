@@ -1,0 +1,1 @@
+"""Finds the totals in lines of cells, by their labels alone."""
