@@ -108,7 +108,7 @@ def command(
         _tally(found, len(hand_ins), graded),
         toolchain.protection,
         f"The class at a glance: {out / 'index.html'}",
-        f"To mark the write-ups: abgrade review {out}",
+        f"To mark the write-ups: abgrade review {_quoted(out)}",
     ]
     console.print(printable("\n".join(lines)), soft_wrap=True)
 
@@ -151,3 +151,7 @@ def _tally(found: ClassList, chosen: int, graded: int) -> str:
         f"Found {plural(len(found.hand_ins), 'hand-in')} ({found.layout}): {graded} graded now, "
         f"{chosen - graded} unchanged{f', {left} left as they were' if left else ''}."
     )
+
+
+def _quoted(path: Path) -> str:
+    return f'"{path}"' if " " in str(path) else str(path)

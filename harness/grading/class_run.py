@@ -15,7 +15,7 @@ from typing import Literal
 from harness.diagnosis.records import CodeReport
 from harness.grading import fingerprints
 from harness.grading.output import Entry, OutputFolder
-from harness.grading.records import Result
+from harness.grading.records import OUR_FAULT, Result
 from harness.grading.workers import Failure, Job, run_jobs
 from harness.intake import HandIn
 from harness.intake.records import Document, Submission
@@ -23,8 +23,6 @@ from harness.jvm import Toolchain
 from harness.writeup.records import Reading
 
 Half = Literal["code", "reading"]
-
-_OUR_FAULT = "abgrade itself failed while {}. That is not the student's fault."
 
 
 @dataclass
@@ -113,17 +111,17 @@ def _completed(entry: Entry, half: Half, value: object) -> Entry:
     assert isinstance(value, Failure)
     result = replace(result, our_fault="\n".join(filter(None, (result.our_fault, value.trace))))
     if half == "code":
-        code = CodeReport(review=_OUR_FAULT.format("examining this code"))
+        code = CodeReport(review=OUR_FAULT.format("examining this code"))
         return replace(entry, result=replace(result, code=code), code_key=None)
     reading = Reading(
         files=tuple(document.path for document in entry.documents),
-        problems=(_OUR_FAULT.format("reading this write-up"),),
+        problems=(OUR_FAULT.format("reading this write-up"),),
     )
     return replace(entry, result=replace(result, reading=reading), reading_key=None)
 
 
 def _unopened(hand_in: HandIn, trace: str) -> Entry:
-    code = CodeReport(review=_OUR_FAULT.format("opening this hand-in"))
+    code = CodeReport(review=OUR_FAULT.format("opening this hand-in"))
     return Entry(Result(hand_in.student, "", (), code, Reading(), our_fault=trace))
 
 

@@ -1,5 +1,6 @@
 """The class's grades, from what an output folder holds."""
 
+import traceback
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -7,7 +8,8 @@ from pathlib import Path
 from harness.diagnosis.records import CodeReport
 from harness.grading.marks import marked_students, read_marks
 from harness.grading.output import OutputFolder, Run
-from harness.grading.records import Grade, Marks, Result
+from harness.grading.records import OUR_FAULT, Grade, Marks, Result
+from harness.grading.rubric import Rubric
 from harness.grading.scoring import score
 from harness.grading.stored import Damaged
 from harness.grading.typed_totals import with_typed
@@ -41,11 +43,21 @@ def load_grades(out: Path) -> list[Grade]:
             for row in rows
         }
     )
-    grades = []
-    for row in rows:
-        grade = score(row.result, run.rubric, row.marks, twins[row.id], row.concerns)
-        grades.append(_withheld(grade, row.damage) if row.damage else grade)
-    return grades
+    return [_grade(row, run.rubric, twins[row.id]) for row in rows]
+
+
+def _grade(row: _Row, rubric: Rubric, twins: tuple[str, ...]) -> Grade:
+    try:
+        grade = score(row.result, rubric, row.marks, twins, row.concerns)
+    except Exception:  # one student's numbers must not take the class's reports with them
+        failed = replace(
+            row.result,
+            code=CodeReport(review=OUR_FAULT.format("scoring this hand-in")),
+            reading=replace(row.result.reading, totals=()),
+            our_fault=traceback.format_exc(),
+        )
+        grade = score(failed, rubric, replace(row.marks, totals={}), twins, row.concerns)
+    return _withheld(grade, row.damage) if row.damage else grade
 
 
 def _results(folder: OutputFolder, run: Run) -> Iterator[tuple[Result, tuple[str, ...]]]:

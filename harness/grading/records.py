@@ -6,6 +6,8 @@ from harness.diagnosis.records import CodeReport
 from harness.intake.records import JavaFile, Student
 from harness.writeup.records import Reading, WriteupReport
 
+OUR_FAULT = "abgrade itself failed while {}. That is not the student's fault."
+
 
 @dataclass(frozen=True)
 class Result:

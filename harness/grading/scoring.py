@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from harness.diagnosis.records import PARTS
 from harness.grading.code_points import code_points, judged_code
-from harness.grading.records import Grade, Mark, Marks, PartScore, Result
+from harness.grading.records import OUR_FAULT, Grade, Mark, Marks, PartScore, Result
 from harness.grading.rubric import TITLES, Rubric
 from harness.grading.typed_totals import CELLS, cell_of, with_typed
 from harness.writeup import check_writeup
@@ -113,9 +113,9 @@ def _warnings(grade: Grade, marks: Marks) -> Iterator[str]:
             )
     if grade.same_totals_as:
         yield f"Several exact totals are the same as those of {', '.join(grade.same_totals_as)}."
-    if result.our_fault:
-        yield "abgrade itself failed on this hand-in. That is not the student's fault."
     if not result.code.review:
+        if result.our_fault:
+            yield OUR_FAULT.format("reading this write-up")
         yield from result.problems
         codes = {fault.code for fault in result.code.faults}
         yield from (text for code, text in _CHECK_BY_EYE.items() if code in codes)

@@ -1,5 +1,6 @@
 """Records on disk: JSON that says which format it is in."""
 
+import json
 from pathlib import Path
 from typing import TypeVar
 
@@ -39,4 +40,5 @@ def read_record(path: Path, kind: type[Record]) -> Record | None:
 
 def write_record(path: Path, record: object) -> None:
     fields = {"format": FORMAT, **msgspec.to_builtins(record, str_keys=True)}
-    write_atomically(path, msgspec.json.format(msgspec.json.encode(fields), indent=1) + b"\n")
+    text = json.dumps(fields, ensure_ascii=False, indent=1) + "\n"
+    write_atomically(path, text.encode(errors="replace"))  # Java can print half a character

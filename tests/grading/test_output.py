@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from harness.diagnosis.records import Fault
 from harness.errors import InputError
 from harness.files import PARTIAL_SUFFIX
 from harness.grading import load_grades
@@ -11,7 +12,7 @@ from harness.grading.marks import changing_marks
 from harness.grading.output import OutputFolder
 from harness.grading.records import Mark, Marks
 from harness.intake.records import Student
-from tests.grading.stored_class import honest_reading, result, store
+from tests.grading.stored_class import correct_code, honest_reading, result, store
 
 MARKS = Marks({"graph": Mark(12, 15), "conclusion": Mark(18, 20)}, marked_on=("first",))
 
@@ -118,3 +119,16 @@ def test_twins_are_found_across_the_class_unless_both_fix_their_seed(tmp_path):
     assert [grade.same_totals_as for grade in load_grades(tmp_path)] == [("bo",), ("ada",), ()]
     store(tmp_path, *(replace(one, code=replace(one.code, fixed_seed=True)) for one in twins))
     assert [grade.same_totals_as for grade in load_grades(tmp_path)] == [(), ()]
+
+
+def test_half_a_character_in_a_finding_does_not_stop_the_run(tmp_path):
+    store(tmp_path, result(code=correct_code(notes=("It printed \ud83d",))))
+    assert load_grades(tmp_path)[0].result.code.notes == ("It printed ?",)
+
+
+def test_a_failure_to_score_one_student_is_ours_and_spares_the_others(tmp_path):
+    odd = correct_code(Fault("a code that no catalogue has", "games", ""))
+    mark(store(tmp_path, result("ada", code=odd), result("bo")), "bo")
+    ada, bo = load_grades(tmp_path)
+    assert "abgrade itself failed" in ada.attention[0] and ada.total is None
+    assert bo.total == 95

@@ -71,6 +71,9 @@ def test_the_pages_and_the_marked_code_are_shown(page, url, folder):
     store(folder.path, result("ada", code=correct_code(STRICT)), documents=(PDF,))
     page.goto(f"{url}student/ada")
     expect(page.locator(".pages img").first).not_to_have_js_property("naturalWidth", 0)
+    width = page.locator(".pages img").first.bounding_box()["width"]
+    page.keyboard.press("e")
+    assert page.locator(".pages img").first.bounding_box()["width"] > width
     page.keyboard.press("c")
     expect(page.locator(".finding")).to_be_in_viewport()
     expect(page.locator("code.marked")).to_contain_text(["alpha >= beta"] * 2)

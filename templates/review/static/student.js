@@ -1,7 +1,7 @@
 // One student's screen: what each key and button does.
 
 import { act, saveNow, setField } from "./saving.js";
-import { scrollWork, showFinding, showNext } from "./work.js";
+import { scrollWork, showFinding, showNext, toggleZoom } from "./work.js";
 
 const all = (selector) => [...document.querySelectorAll(selector)];
 const parts = all("#rubric input");
@@ -46,6 +46,7 @@ const KEYS = {
   z: () => parts.filter(isBlank).forEach((part) => setField(part, "0")),
   w: () => showNext("w"),
   c: () => showNext("c"),
+  e: toggleZoom,
   t: () => goTo(totals.find(isBlank) ?? totals[0]),
   g: goToPoints,
   m: () => goTo(comment),

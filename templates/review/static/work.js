@@ -40,5 +40,16 @@ export function scrollWork(screens) {
   if (current) paneOf(current).scrollBy(0, screens * paneOf(current).clientHeight);
 }
 
+/** Enlarge the pages, or shrink them again, about the middle of what is in view. */
+export function toggleZoom() {
+  if (!current) return;
+  const pane = paneOf(current);
+  const middle = (pane.scrollTop + pane.clientHeight / 2) / pane.scrollHeight;
+  pane.classList.toggle("zoomed");
+  const left = (pane.scrollWidth - pane.clientWidth) / 2;
+  pane.scrollTo(left, middle * pane.scrollHeight - pane.clientHeight / 2);
+}
+
+document.addEventListener("click", (event) => event.target.matches(".pages img") && toggleZoom());
 for (const tab of tabs) tab.addEventListener("click", () => show(tab));
 if (tabs.length) show(tabs[0]);
