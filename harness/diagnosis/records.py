@@ -85,4 +85,5 @@ class CodeReport:
     expected: dict[Algorithm, Expectation] = field(default_factory=dict)
     unpredictable: str | None = None  # why `expected` lacks an algorithm
     fixed_seed: bool = False
+    transient: bool = False  # stopped by the wall clock, so another run may do better
     notes: tuple[str, ...] = ()  # for teacher and student alike: which copy was graded, say

@@ -43,7 +43,6 @@ class Chose(Struct, tag=True):
     counts_before: list[int]  # by counter
     counts: list[int]
     random: bool
-    frames: list[Frame]
 
 
 class Played(Struct, tag=True):
@@ -138,7 +137,9 @@ class Probe:
         self, chooser: Method, receiver: str, model: int | None, arguments: Sequence[str]
     ) -> int | None:
         """Add a seat that main never used. An argument is a literal, or "@n" for the model's."""
-        self._send("imitate", chooser.id, receiver, -1 if model is None else model, _words(arguments))
+        self._send(
+            "imitate", chooser.id, receiver, -1 if model is None else model, _words(arguments)
+        )
         seat: int | None = json.decode(self._jvm.receive())
         return seat
 

@@ -52,8 +52,10 @@ def _can_count(variable: Variable) -> bool:
 
 
 def _stores_value(reset: Node) -> bool:
-    return reset.kind == "Assign" and reset["value"].kind != "Assign" and (
-        integer(reset["value"]) is None and reset["value"].name not in ("0L", "0l")
+    return (
+        reset.kind == "Assign"
+        and reset["value"].kind != "Assign"
+        and (integer(reset["value"]) is None and reset["value"].name not in ("0L", "0l"))
     )
 
 

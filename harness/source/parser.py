@@ -13,8 +13,6 @@ from harness.source.expressions import ExpressionParser, syntax
 from harness.source.tokens import ParseError, tokenize
 
 
-
-
 def parse(text: str) -> tuple[Any, int]:
     """The syntax tree, and the oldest JDK that knows its syntax. Raises ParseError."""
     tokens = tokenize(text)
@@ -42,7 +40,10 @@ class _Parser(ExpressionParser):
             elif member := self.parse_class_body_declaration():
                 members.append(member)
         if not all(isinstance(member, tree.TypeDeclaration) for member in members):
-            self.needs(25)  # a compact source file: the members of a class that has no name
+            # A compact source file: the members of a class that has no name. Without a main, it
+            # is only a class that was closed too early.
+            if any(getattr(member, "name", "") == "main" for member in members):
+                self.needs(25)
             members = [tree.ClassDeclaration(name="", body=members)]
         return syntax("File", package, members=members)
 

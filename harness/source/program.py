@@ -50,7 +50,9 @@ class Program:
 
     def has_window(self, methods: set[Method]) -> bool:
         """Whether these methods attempt alpha-beta. A root loop's own bounds do not count."""
-        searching = {m for m in methods if m in self.roles.recursive or m not in self.roles.choosers}
+        searching = {
+            m for m in methods if m in self.roles.recursive or m not in self.roles.choosers
+        }
         return bool(self.window.bounds(searching))
 
     def is_called_in_comment(self, method: Method) -> bool:

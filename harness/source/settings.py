@@ -121,7 +121,9 @@ class Settings:
         ]
         offsets = {origin: self._offset(origin) for origin in origins}
         steps.sort(key=lambda step: step.start)
-        return Depth(offsets, frozenset(variables), tuple(steps), tuple(tests), self._unused(origins))
+        return Depth(
+            offsets, frozenset(variables), tuple(steps), tuple(tests), self._unused(origins)
+        )
 
     def _starts(
         self, search: frozenset[Method], group: set[Variable], limits: list[Node]

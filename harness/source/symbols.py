@@ -198,7 +198,9 @@ class Symbols:
     def _declare_variable(self, node: Node, declaration: Node) -> None:
         owner, method = self._classes_around(node)[0], self.method_at(node)
         declared = type_name(declaration.get("type")) + "[]" * node.rank
-        variable = Variable(node.name, "local", declared, node, owner, method, declaration.modifiers)
+        variable = Variable(
+            node.name, "local", declared, node, owner, method, declaration.modifiers
+        )
         self.variables.append(variable)
         if declaration.kind == "Field" or node.parent is owner.node:
             variable.kind, variable.method = "field", None
@@ -279,7 +281,9 @@ class Symbols:
 
 
 def is_write(node: Node) -> bool:
-    return node.kind == "Assign" or (node.kind in ("Prefix", "Postfix") and node.name in ("++", "--"))
+    return node.kind == "Assign" or (
+        node.kind in ("Prefix", "Postfix") and node.name in ("++", "--")
+    )
 
 
 def written(write: Node) -> Node:

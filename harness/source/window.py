@@ -69,7 +69,11 @@ class Window:
             return True
         for read in parameter.reads:
             outer = read.parent
-            if outer is None or read.role in ("index", "subject") or outer.name in ("==", "!=", "*"):
+            if (
+                outer is None
+                or read.role in ("index", "subject")
+                or outer.name in ("==", "!=", "*")
+            ):
                 return False
             if set(self._symbols.callees(outer)) & set(self._roles.movers):
                 return False

@@ -27,15 +27,25 @@ final class Failure {
         String kind = thrown instanceof Stop ? message : thrown instanceof OutOfMemoryError ? "memory" : "exception";
         return Json.object("kind", kind, "name", name,
                 "message", message.substring(0, Math.min(message.length(), MAX_MESSAGE)),
-                "frames", frames(thrown, MAX_FRAMES));
+                "frames", frames(thrown));
+    }
+
+    /** Where the method that has just reported its entry was called from. */
+    static List<List<Object>> caller() {
+        return StackWalker.getInstance().walk(stack -> stack
+                .dropWhile(frame -> frame.getClassName().startsWith("abgrade."))
+                .skip(1)
+                .limit(1)
+                .map(frame -> List.<Object>of(frame.getClassName(), frame.getLineNumber()))
+                .toList());
     }
 
     /** The student's lines on the stack, innermost first, without the methods that only report. */
-    static List<List<Object>> frames(Throwable thrown, int most) {
+    private static List<List<Object>> frames(Throwable thrown) {
         Set<List<Object>> frames = new LinkedHashSet<>();
         boolean reports = false;
         for (StackTraceElement frame : thrown.getStackTrace()) {
-            if (frames.size() == most) break;
+            if (frames.size() == MAX_FRAMES) break;
             if (!reports && "student".equals(frame.getClassLoaderName())) {
                 frames.add(List.of(frame.getClassName(), frame.getLineNumber()));
             }

@@ -15,7 +15,6 @@ final class MainRun implements Hooks.Watcher {
     private static final long MAX_STEPS = 1_300_000_000; // five runs of the whole table, and more
     private static final int MAX_EVENTS = 150_000;
     private static final int MAX_REPEATS = 120; // of the same board, one after another
-    private static final int LOCATED_CHOICES = 20;
 
     private final Subject subject;
     private final List<Seat> seats;
@@ -23,7 +22,6 @@ final class MainRun implements Hooks.Watcher {
     private final List<Map<String, Object>> events = new ArrayList<>();
     private final boolean[] outside;
     private final boolean[] inside;
-    private int choices;
     private int repeats;
 
     // The call in progress. Nothing is watched inside it, so there is only ever one.
@@ -130,7 +128,6 @@ final class MainRun implements Hooks.Watcher {
                 "numbers", subject.answer(result, receiver), "calls", calls, "picked", picked,
                 "depth", Hooks.seenDepth == Hooks.NO_DEPTH ? null : Hooks.seenDepth,
                 "counts_before", countsBefore, "counts", subject.counts(receiver),
-                "random", Dice.draws > drawsBefore,
-                "frames", choices++ < LOCATED_CHOICES ? Failure.frames(new Throwable(), 1) : List.of()));
+                "random", Dice.draws > drawsBefore));
     }
 }

@@ -103,7 +103,7 @@ final class Survey implements Hooks.Watcher {
         Object[] numbers = new Object[arguments.length];
         for (int i = 0; i < numbers.length; i++) numbers[i] = Values.number(arguments[i]);
         String board = subject.boards.spell(subject.boards.find(receiver, arguments));
-        List<?> frames = locating ? Failure.frames(new Throwable(), 1) : List.of();
+        List<?> frames = locating ? Failure.caller() : List.of();
         Object[] call = {method, frames, board, numbers, null, List.of(), new ArrayList<Object>()};
         if (open.isEmpty()) trace = call;
         else ((List<Object>) open.peek().call()[INNER]).add(call);

@@ -1,0 +1,152 @@
+"""Sorts a student's files into the programs that they may have meant to hand in."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import PurePosixPath
+
+from harness.intake.records import JavaFile
+from harness.source.program import Program
+from harness.source.symbols import Method, reachable
+from harness.source.syntax import SourceFile
+from harness.source.tokens import ParseError
+
+_NOT_CODE = re.compile(r'//[^\n]*|/\*.*?\*/|"(?:\\.|[^\\"\n])*"', re.DOTALL)
+_DECLARED = re.compile(r"\b(?:class|interface|enum|record)\s+(\w+)")
+_ON_TOPIC = re.compile(r"mini?max|negamax|makeMove|getMove|\balpha\b", re.IGNORECASE)
+_WINDOW = re.compile(r"\balpha\b.*\bbeta\b", re.IGNORECASE)
+_SET_ASIDE = re.compile(r"(?<![a-z])(old|backup|bak|draft|unused)(?![a-z])|Old(?![a-z])|Backup")
+_COPY_NUMBER = re.compile(r"(?:\((\d+)\)|[-_ ]v?(\d+)|(?<=[a-z])[vV]?(\d+))(?:\.\w+)*$")
+
+
+class Unit:
+    """One file. Its words are read without parsing, since a broken file must find its place too."""
+
+    def __init__(self, file: JavaFile) -> None:
+        self.file = file
+        self.code = _NOT_CODE.sub(" ", file.text)
+        self.words = set(re.findall(r"\w+", self.code))
+        self.source: SourceFile | None = None
+        self.unread: ParseError | None = None
+        try:
+            self.source = SourceFile(file.path, file.text)
+            self.classes = {member.name for member in self.source.root.children}
+        except ParseError as error:
+            self.unread = error
+            self.classes = set(_DECLARED.findall(self.code)[:1])
+        self.nested = set(_DECLARED.findall(self.code))
+
+    @property
+    def recency(self) -> tuple[bool, int]:
+        """Downloads and course sites number the later copies of a file."""
+        number = _COPY_NUMBER.search(PurePosixPath(self.file.path).name)
+        return not _SET_ASIDE.search(self.file.path), int(
+            number[number.lastindex or 0]
+        ) if number else 0
+
+    @property
+    def has_main(self) -> bool:
+        return re.search(r"\bvoid\s+main\s*\(", self.code) is not None
+
+    @cached_property
+    def recurses(self) -> bool:
+        return self.source is not None and bool(Program([self.source]).roles.searches)
+
+
+@dataclass
+class Candidate:
+    """A file to start from, with the files that it needs."""
+
+    units: tuple[Unit, ...]
+
+    @property
+    def name(self) -> str:
+        return self.units[0].file.path
+
+    @property
+    def sources(self) -> dict[str, str]:
+        return {unit.file.path: unit.file.text for unit in self.units}
+
+    @property
+    def code(self) -> str:
+        return "\n".join(unit.code for unit in self.units)
+
+    @cached_property
+    def program(self) -> Program | None:
+        """None if a file cannot be parsed."""
+        parsed = [unit.source for unit in self.units if unit.source]
+        return Program(parsed) if len(parsed) == len(self.units) else None
+
+    @property
+    def main(self) -> Method | None:
+        mains = self.program.roles.mains if self.program else []
+        own = [main for main in mains if main.node.file.path == self.name]
+        return max(own, key=lambda main: len(reachable([main])), default=None)
+
+    @property
+    def has_search(self) -> bool:
+        return bool(self.program.roles.searches if self.program else _ON_TOPIC.search(self.code))
+
+    @property
+    def has_window(self) -> bool:
+        if self.program is None:
+            return _WINDOW.search(self.code) is not None
+        return self.program.has_window(set(self.program.roles.path))
+
+    @property
+    def has_counter(self) -> bool:
+        return bool(self.program.counters) if self.program else "static" in self.code
+
+    @cached_property
+    def rank(self) -> tuple[bool | int, ...]:
+        """How surely this is the work to grade, and not a draft or last week's."""
+        plays = self.program is None or bool(
+            self.main
+            and reachable([self.main]) & {*self.program.roles.path, *self.program.roles.movers}
+        )
+        is_named = any(re.search("alpha.?beta", u.file.path, re.IGNORECASE) for u in self.units)
+        kept, copy = (
+            min(unit.recency[0] for unit in self.units),
+            max(u.recency[1] for u in self.units),
+        )
+        on_topic = _ON_TOPIC.search(self.code) is not None
+        return (
+            self.has_search,
+            self.has_window,
+            kept,
+            plays,
+            is_named,
+            on_topic,
+            self.has_counter,
+            copy,
+        )
+
+
+def find_candidates(files: Sequence[JavaFile]) -> list[Candidate]:
+    """The likeliest first."""
+    units = [Unit(file) for file in files]
+    if len(units) == 1:
+        return [Candidate((units[0],))]
+    starts = [unit for unit in units if unit.has_main or unit.unread or unit.recurses]
+    found = [_gather(start, units) for start in starts or units]
+    return sorted(found, key=lambda one: (one.rank, one.program is not None), reverse=True)
+
+
+def _gather(start: Unit, units: list[Unit]) -> Candidate:
+    folder = PurePosixPath(start.file.path).parent
+
+    def nearness(unit: Unit) -> tuple[bool, tuple[bool, int]]:
+        return PurePosixPath(unit.file.path).parent == folder, unit.recency
+
+    chosen = [start]
+    others = sorted(units, key=nearness, reverse=True)
+    for unit in chosen:
+        for other in others:
+            is_needed = other.classes & (unit.words - unit.nested)
+            # A second player that main has no line for: a subclass, or a search with no main.
+            is_spare = not other.has_main and other.recurses and other.words & unit.classes
+            clashes = any(other is one or other.classes & one.classes for one in chosen)
+            if (is_needed or (is_spare and other.recency[0])) and not clashes:
+                chosen.append(other)
+    return Candidate(tuple(chosen))

@@ -1,0 +1,39 @@
+"""Helpers with which the detectors word and place what they find."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from harness.diagnosis.records import Evidence, Fault, Part
+from harness.source.syntax import Node
+
+MOST_LINES = 8  # pointing at everything is not pointing
+NAMES = {"minimax": "minimax", "alphabeta": "alpha-beta"}
+
+
+class CannotTell(Exception):
+    """The code cannot be judged, for the reason given. The result is needs-review."""
+
+
+class Line(NamedTuple):
+    file: str
+    number: int
+
+
+def fault(
+    code: str,
+    part: Part,
+    detail: str,
+    places: Iterable[Node | Line] = (),
+    evidence: Evidence | None = None,
+) -> Fault:
+    """A fault at these places, the most telling first. Only the first one's file is shown."""
+    lines = [p if isinstance(p, Line) else Line(p.file.path, p.line) for p in places]
+    file = lines[0].file if lines else None
+    numbers = list(dict.fromkeys(line.number for line in lines if line.file == file))
+    return Fault(code, part, detail, file, tuple(sorted(numbers[:MOST_LINES])), evidence)
+
+
+def squares_text(squares: Iterable[int]) -> str:
+    """Squares counted from 1: "square 3", or "square 3, 5 or 7"."""
+    *rest, last = (str(square + 1) for square in sorted(squares))
+    return "square " + (f"{', '.join(rest)} or {last}" if rest else last)

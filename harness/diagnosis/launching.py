@@ -1,0 +1,97 @@
+"""Starts main as its author would: with the arguments it wants, and answers to its prompts."""
+
+import re
+from dataclasses import dataclass
+
+from harness.jvm.probe import Chose, MainRun, Played, Probe
+from harness.source.settings import integer
+from harness.source.symbols import Method
+from harness.source.syntax import Node
+
+DEPTH = "6"  # one of the handout's, and quick
+_MOST_ANSWERS = 12
+_GAMES = re.compile("game", re.IGNORECASE)
+_DEPTH = re.compile("depth|deep|pl(y|ies)\\b|level|ahead|how far", re.IGNORECASE)
+_WAYS_OUT = (
+    r"(?i)['\"]?(-?\d+|q|quit|exit|done|stop)['\"]?\W{0,4}(to|=|for)?\W*(quit|exit|stop|end)"
+)
+
+
+@dataclass(frozen=True)
+class Launch:
+    run: MainRun
+    given: tuple[str, ...]  # what was passed or typed, which is our guess and not the student's
+
+    @property
+    def played(self) -> bool:
+        return any(isinstance(event, Chose | Played) for event in self.run.events)
+
+
+class Typist:
+    """Answers each prompt by what it asks for, and leaves a menu the second time that it shows."""
+
+    def __init__(self, fallback: str) -> None:
+        self.fallback = fallback
+        self.typed: list[str] = []
+        self._asked: list[str] = []
+
+    def __call__(self, shown: str) -> str:
+        lines = [line for line in shown.splitlines() if line.strip()]
+        question = lines[-1] if lines else ""
+        if len(self.typed) >= _MOST_ANSWERS:
+            return ""
+        answer = self._answer(question, "\n".join(lines[-6:]))
+        self._asked.append(question)
+        self.typed.append(answer)
+        return answer
+
+    def _answer(self, question: str, screen: str) -> str:
+        yes_or_no = re.search(r"(?i)\b(y|yes)\s*(/|or)\s*(n|no)\b", question)
+        if question in self._asked and (way_out := re.search(_WAYS_OUT, screen)):
+            return way_out[1]
+        if re.search("(?i)again|another|continue", question):
+            return yes_or_no[3] if yes_or_no else "n"
+        if yes_or_no:
+            return yes_or_no[1]
+        if re.search("(?i)true|false", question):
+            return "true"
+        if _DEPTH.search(question):
+            return DEPTH
+        if _GAMES.search(question) and re.search("(?i)many|number|games\\W*$", question):
+            return "100"
+        menu = re.search(r"(?i)(?<![\w-])(\w|ab)\b\W{1,4}(?:for\W)?(?:alpha|prun)", screen)
+        return menu[1] if menu else self.fallback
+
+
+def launch(probe: Probe, main: Method) -> Launch:
+    """The first way of starting main in which it plays, or else the last one tried."""
+    wanted = _arguments(main)
+    attempts = [((), DEPTH), *([(wanted, DEPTH)] if wanted else [])]
+    attempts += [(wanted, fallback) for fallback in ("1", "true", "y")]
+    for arguments, fallback in attempts:
+        typist = Typist(fallback)
+        launched = Launch(probe.run_main(main, arguments, typist), (*arguments, *typist.typed))
+        could_differ = bool(typist.typed) or (wanted and not arguments)
+        if launched.played or not could_differ:
+            break
+    return launched
+
+
+def _arguments(main: Method) -> tuple[str, ...]:
+    uses = [read.parent for args in main.parameters for read in args.reads if read.parent]
+    wanted: dict[int, str] = {}
+    for use in uses:
+        if use.kind == "Index":
+            wanted.setdefault(integer(use["index"]) or 0, _argument_for(use))
+    return tuple(wanted.get(place, DEPTH) for place in range(max(wanted, default=-1) + 1))
+
+
+def _argument_for(use: Node) -> str:
+    statement = use.inside("Effect", "Declarator", "If", "Switch") or use
+    scope = statement.get("condition") or statement
+    words = [literal.name.strip('"') for literal in scope.walk("Literal") if literal.name[0] == '"']
+    if "parseBoolean" in scope.text:
+        return "true"
+    if re.search("parseInt|Integer.valueOf", scope.text) or not words:
+        return "100" if _GAMES.search(statement.name + scope.text.partition("=")[0]) else DEPTH
+    return words[0]

@@ -1,0 +1,172 @@
+"""What main itself must do: finish, play 100 games, play the moves chosen, and print the total."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from harness.diagnosis.batches import Batch
+from harness.diagnosis.failures import describe, failure_fault
+from harness.diagnosis.findings import CannotTell, Line, fault
+from harness.diagnosis.launching import Launch
+from harness.diagnosis.player import Subject
+from harness.diagnosis.records import Fault
+from harness.jvm.probe import Failure, Printed
+from harness.source.counters import Counter
+from harness.source.roles import ordered
+from harness.source.settings import integer
+from harness.source.symbols import Method, reachable
+from harness.source.syntax import LOOPS, Node
+from reference.experiment import GAMES
+
+STUCK_SPINS = 1000
+_INPUT_ERRORS = re.compile(
+    "NoSuchElement|InputMismatch|NumberFormat|Headless|FileNotFound|NoSuchFile"
+)
+_COUNT_LINE = re.compile(
+    r"(?i)^(?=.*\d)(?=.*(move|count|node|searched|position|board))|^\s*\d{4,}\s*$", re.M
+)
+_COUNT_WORDS = re.compile(r'(?i)"[^"]*(move|count|node|searched|position|board|total)|\d{4,}')
+
+
+@dataclass(frozen=True)
+class MainJudge:
+    subject: Subject
+    main: Method
+    launch: Launch
+    batches: list[Batch]
+
+    @property
+    def finished(self) -> bool:
+        """Whether it ran to its end, or to the end of the input that we typed."""
+        failure = self.launch.run.failure
+        if failure is None or (failure.kind == "exit" and not self.launch.run.in_choice):
+            return True
+        return self._is_input_error() and any(batch.printed for batch in self.batches)
+
+    def _is_input_error(self) -> bool:
+        failure = self.launch.run.failure
+        reads_input = bool(self.launch.given) or any(
+            re.search(r"console\(\)|JOptionPane|FileReader|Files\.read", file.text)
+            for file in self.subject.program.files
+        )
+        is_early = not self.launch.played
+        return bool(failure and reads_input and (is_early or _INPUT_ERRORS.search(failure.name)))
+
+    def run_faults(self) -> Iterator[Fault]:
+        run = self.launch.run
+        if run.flood:
+            yield failure_fault(self.subject, run.flood, "games")
+        if self.finished or run.failure is None:
+            return
+        if self._is_input_error():
+            raise CannotTell(
+                f"main wants input that abgrade could not give: {describe(run.failure)}."
+            )
+        longest = max((len(batch.games) for batch in self.batches), default=0)
+        if run.failure.kind == "endless" and self.batches and longest <= 10 * GAMES:
+            raise CannotTell("main runs so many experiments that it was stopped before its end.")
+        if run.failure.kind != "flood":
+            yield failure_fault(self.subject, run.failure, "games")
+
+    def endless_flood(self) -> Iterator[Fault]:
+        """For a main that was stopped while it printed: was it getting anywhere?"""
+        failure = self.launch.run.failure
+        if (
+            failure
+            and self.launch.run.spins > STUCK_SPINS
+            and not any(b.printed for b in self.batches)
+        ):
+            yield failure_fault(self.subject, Failure("spin", "", "", failure.frames), "games")
+
+    def game_faults(self) -> Iterator[Fault]:
+        counts = [len(batch.games) for batch in self.batches]
+        wrong = [count for count in counts if count != GAMES and (count > 5 or GAMES not in counts)]
+        if counts and not wrong:
+            return
+        if self.launch.given and (not counts or str(wrong[0]) in self.launch.given):
+            raise CannotTell("main wants input, and abgrade could not make it play 100 games.")
+        if not counts and self._game_loops():
+            raise CannotTell("main has a loop of games, but abgrade could not follow them.")
+        played = wrong[0] if wrong else 0
+        detail = f"It plays {played:,} game{'s' * (played != 1)} for each total."
+        yield fault(
+            "games-not-100", "games", detail, self._limit_places(played) or [self.main.node]
+        )
+
+    @property
+    def _drivers(self) -> list[Method]:
+        return ordered(reachable([self.main]) - self.subject.program.roles.region)
+
+    def _game_loops(self) -> list[Node]:
+        program = self.subject.program
+        players = {*program.roles.choosers, *program.roles.movers}
+        return [
+            loop
+            for loop in program.roles.nodes(self._drivers, *LOOPS)
+            if players
+            & reachable(m for call in loop.walk("Call") for m in program.symbols.callees(call))
+        ]
+
+    def _limit_places(self, played: int) -> list[Node | Line]:
+        symbols, loops = self.subject.program.symbols, self._game_loops()
+        for loop in loops:
+            head = loop.get("control") or loop["condition"]
+            values = [value for v in symbols.mentioned(head) for value in v.values()]
+            near = [
+                n
+                for one in (head, *values)
+                for n in one.walk("Literal")
+                if abs((integer(n) or -9) - played) <= 1
+            ]
+            if near:
+                return [*near, loop]
+        return list(loops)
+
+    def total_faults(self, counters: list[Counter], counter_is_faulty: bool) -> Iterator[Fault]:
+        if not self.batches or any(batch.printed is not None for batch in self.batches):
+            return
+        program = self.subject.program
+        prints = [
+            call
+            for call in program.roles.nodes(self._drivers, "Call")
+            if re.match(r"(System\s*\.\s*(out|err)|out|IO)\s*\.\s*(print|format)", call.text)
+        ]
+        showing = [call for call in prints if self._shows(call, counters)]
+        if showing and counter_is_faulty:
+            return
+        last = self.batches[0].games[-1].end
+        events = self.launch.run.events
+        after = "".join(event.text for event in events[last:] if isinstance(event, Printed))
+        line = next((line.strip() for line in after.splitlines() if _COUNT_LINE.search(line)), None)
+        made = f"{self.batches[0].moves:,} moves were made"
+        if showing or line:
+            detail = (
+                f'{made}, but main prints "{line[:80]}".'
+                if line
+                else f"{made}, but main prints something else."
+            )
+            labelled = [call for call in prints if _COUNT_WORDS.search(call.text)]
+            yield fault("total-wrong", "counter", detail, showing or labelled or prints[-1:])
+        else:
+            end = Line(self.main.node.file.path, self.main.node.last_line)
+            last_print = [call for call in prints if self.main.node.holds(call)][-1:]
+            yield fault(
+                "total-not-printed",
+                "counter",
+                f"{made}, but main does not say so.",
+                [*last_print, end],
+            )
+
+    def _shows(self, call: Node, counters: list[Counter]) -> bool:
+        """Whether a print has a counter's value in it, however changed."""
+        symbols, roles = self.subject.program.symbols, self.subject.program.roles
+        fields = {counter.field for counter in counters}
+        getters = {
+            m for m in symbols.methods if any(symbols.mentioned(v) & fields for v in m.returned())
+        }
+        method = symbols.method_at(call)
+        if method is None:
+            return False
+        gets = [one.node for one in method.calls if one.callee in getters]
+        derived = roles.influenced(method, fields, *gets)
+        return bool(symbols.mentioned(call) & derived) or any(map(call.holds, gets))

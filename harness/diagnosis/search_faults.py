@@ -1,0 +1,175 @@
+"""The verdict on one algorithm: measure it on every position, then explain what is amiss."""
+
+from dataclasses import dataclass, replace
+
+from harness.diagnosis import move_faults
+from harness.diagnosis.failures import describe, failure_fault
+from harness.diagnosis.findings import NAMES, CannotTell
+from harness.diagnosis.player import Player
+from harness.diagnosis.records import Evidence, Fault
+from harness.diagnosis.rules import OPEN_BOARDS, SHALLOW, depth_fault, find_offset, rule_faults
+from harness.diagnosis.study import Study, sample
+from harness.diagnosis.style import Style, exits_early, find_style
+from harness.diagnosis.table import Table
+from harness.diagnosis.window_faults import pruning_faults
+from reference.tictactoe import to_move
+from reference.variants import Algorithm, Variant
+
+GLANCE = (8, 24, 20, 6, 1)  # positions traced, by their number of empty squares from two up
+SCRUTINY = (20, 90, 60, 24, 4)
+WITNESSES = 8
+NO_HORIZON = 9  # as an offset: the search sees to the end of the game
+# After any of these the scores are unreliable, so bad moves are a consequence.
+_SPOIL_SCORES = {
+    "shared-bounds",
+    "window-swapped",
+    "wrong-bound",
+    "no-terminal-check",
+    "wrong-move",
+}
+
+
+@dataclass(frozen=True)
+class Verdict:
+    player: Player
+    table: Table
+    style: Style
+    faults: tuple[Fault, ...] = ()
+    doubt: str | None = None
+
+
+def judge_search(player: Player, algorithm: Algorithm) -> Verdict:
+    unused = player.subject.program.settings.depth.unused
+    offset = None if unused else find_offset(player)
+    table = Table(player, depth_works=not unused)
+    verdict = Verdict(player, table, Style(Variant(algorithm), reorders=False))
+    try:
+        if table.breakdown:
+            return replace(verdict, faults=(_breakdown(player, algorithm, table),))
+        faults = [depth_fault(player, algorithm, table.opening)] if offset is None else []
+        if unused:
+            offset = find_offset(player)
+            table = Table(player, depth_works=True)
+        style, more = _explain(player, algorithm, table, NO_HORIZON if offset is None else offset)
+        verdict = replace(verdict, style=style, faults=(*faults, *more))
+        if player.guessed and verdict.faults:
+            raise CannotTell(f"main never runs {NAMES[algorithm]}, and calling it for main failed.")
+    except CannotTell as doubt:
+        return replace(verdict, faults=(), doubt=str(doubt))
+    return verdict
+
+
+def _breakdown(player: Player, algorithm: Algorithm, table: Table) -> Fault:
+    assert table.breakdown
+    board, depth, failure = table.breakdown.board, table.breakdown.depth, table.breakdown.failure
+    if player.guessed:
+        raise CannotTell(f"main never runs {NAMES[algorithm]}, and calling it for main failed.")
+    if failure.kind == "runaway":  # a search that never moves on has a cause with a better name
+        shallow = Study(player, algorithm, table, 0, [(b, SHALLOW) for b in OPEN_BOARDS], "locate")
+        if cause := next(rule_faults(shallow), None):
+            return cause
+    yours = f"Asked for a move here, {describe(failure)}."
+    moves = Variant(algorithm).choose(board, depth).moves
+    reference = f"The handout's search answers after {moves} move{'s' * (moves != 1)}."
+    evidence = Evidence(board, to_move(board), algorithm, depth, yours, reference)
+    return failure_fault(player.subject, failure, algorithm, evidence)
+
+
+def _explain(
+    player: Player, algorithm: Algorithm, table: Table, offset: int
+) -> tuple[Style, list[Fault]]:
+    if table.legal_share < 0.5:
+        raise CannotTell("abgrade could not tell which square the program's answers stand for.")
+    illegal, blunders = table.illegal(), table.blunders(offset)
+    glance = Study(player, algorithm, table, offset, sample(*GLANCE), "trace")
+    style = find_style(glance)
+    # No table is kept for a search that remembers: its traces speak for it.
+    departures = table.departures(replace(style.variant, memoised=False))
+    if not (illegal or blunders or departures) and offset in (0, -1):
+        return style, []
+
+    witnesses = [
+        case[:2] for cases in (illegal, blunders, departures) for case in cases[:WITNESSES]
+    ]
+    study = Study(player, algorithm, table, offset, (*sample(*SCRUTINY), *witnesses), "locate")
+    faults = _name_faults(study, blunders)
+    if illegal and not any(fault.code in _SPOIL_SCORES for fault in faults):
+        faults.append(move_faults.illegal_move(study, illegal[0]))
+    if not faults:
+        _insist_on_reasons(study, departures)
+    return find_style(study), faults
+
+
+def _name_faults(study: Study, blunders: list[move_faults.Blunder]) -> list[Fault]:
+    faults = list(rule_faults(study))
+    if any(fault.code != "no-terminal-check" for fault in faults):
+        return faults
+    if blunders and (side := move_faults.wrong_side(study, blunders[0])):
+        faults.append(side)
+        if any(
+            v.side * (c.score - v.score) > 0 for v in study.visits() if v.ply for c in v.children
+        ):
+            return faults  # pruning cannot be judged on scores that run the wrong way
+    if repeat := _repeated_work(study):
+        return [*faults, repeat]
+    if study.algorithm == "alphabeta":
+        faults += pruning_faults(study, plays_badly=bool(blunders))
+    codes = {fault.code for fault in faults}
+    if blunders and not codes & {"wrong-side", "wrong-move"}:
+        if choice := move_faults.bad_choice(study, blunders[0]):
+            faults.append(choice)
+        elif not codes & _SPOIL_SCORES:
+            faults.append(move_faults.wrong_move(study, blunders[0]))
+    return faults
+
+
+def _repeated_work(study: Study) -> Fault | None:
+    """The same move searched, or made, twice from one board."""
+    for root, visit in study.pairs():
+        boards = [child.board for child in visit.children]
+        made = [board for board, _ in visit.made]
+        searches = [(c.board, c.calls[0].arguments) for c in visit.children if c.calls]
+        if any(searches.count(search) > 1 for search in searches):
+            what, places = "searched", study.descents(visit)
+        elif len(boards) > 1 and made == [board for board in boards for _ in "12"]:
+            what, places = "made", study.lines(call for _, call in visit.made)
+        else:
+            continue
+        evidence = study.evidence(
+            root,
+            f"At {visit.board}, a move is {what} twice.",
+            f"Each needs to be {what} only once.",
+        )
+        return study.fault("wrong-count", f"The same move is {what} twice over.", places, evidence)
+    return None
+
+
+def _insist_on_reasons(study: Study, departures: list[move_faults.Blunder]) -> None:
+    """With no fault found, every unusual count must come from an accepted variant."""
+    name = NAMES[study.algorithm]
+    if study.offset not in (0, -1, NO_HORIZON):
+        further = f"{abs(study.offset)} move(s) {'further' if study.offset > 0 else 'less far'}"
+        raise CannotTell(f"{name} plays soundly, but looks {further} than the handout's.")
+    traced = {root.board for root in study.roots}
+    odd = [board for board, *_ in departures[:1] if board not in traced and not study.remembers]
+    for root, visit in study.pairs():
+        unsearched = (
+            len(visit.made) - len(visit.children) if visit.made and not study.is_eager else 0
+        )
+        repeats = len({board for board, _ in visit.made}) < len(visit.made)
+        if visit is root:
+            skips = len(root.children) < root.board.count(".") > 1 and not exits_early(study, root)
+            odd += [root.board] * (skips or repeats)
+        else:
+            odd += [root.board] * (unsearched > 0 or repeats)
+    if study.algorithm == "minimax":
+        odd += [
+            root.board
+            for root, visit in study.pairs()
+            if visit.ply and visit.is_cut and visit.side * visit.children[-1].score <= 0
+        ]
+    if odd:
+        raise CannotTell(
+            f"{name} plays soundly, but on the board {odd[0]} it makes a number of moves that no "
+            "accepted variant explains."
+        )
