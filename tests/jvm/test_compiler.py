@@ -64,15 +64,11 @@ def test_recovers_from_a_source_that_overwhelms_javac(toolchain):
 
 
 def test_recovers_from_a_source_that_hangs_javac(toolchain, monkeypatch):
-    # Each level of nesting multiplies the work of choosing among the overloads.
-    overloads = "".join(
-        f"interface {kind} {{ String g({kind} a); }} static String f({kind} g) {{ return null; }}"
-        for kind in "BCD"
-    )
-    nested = "".join(f"f(a{i} -> " for i in range(40)) + "null" + ")" * 40
+    # javac copies a finally block to each way out, so each level doubles its work.
+    nested = "try { f(); } finally { " * 40 + "}" * 40
     with monkeypatch.context() as patch, pytest.raises(JvmEnded) as ended:
-        patch.setattr(compiler, "CPU_SECONDS", 0.5)
-        toolchain.compile({"A": f"class A {{ {overloads} int n = {nested}; }}"})
+        patch.setattr(compiler, "CPU_SECONDS", 0.1)
+        toolchain.compile({"A": f"class A {{ void f() {{ {nested} }} }}"})
     assert ended.value.reason == "cpu"
     assert "A" in toolchain.compile({"A": "class A {}"}).classes
 
