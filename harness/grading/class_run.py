@@ -12,14 +12,16 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Literal
 
+from harness.diagnosis import examine
 from harness.diagnosis.records import CodeReport
 from harness.grading import fingerprints
 from harness.grading.output import Entry, OutputFolder
 from harness.grading.records import OUR_FAULT, Result
 from harness.grading.workers import Failure, Job, run_jobs
 from harness.intake import HandIn
-from harness.intake.records import Document, Submission
+from harness.intake.records import Submission
 from harness.jvm import Toolchain
+from harness.writeup import read_writeup
 from harness.writeup.records import Reading
 
 Half = Literal["code", "reading"]
@@ -65,8 +67,8 @@ class ClassRun:
 
         entry = self._blank_entry(submission)
         work: dict[Half, Job] = {
-            "code": partial(_examine, replace(submission, documents=()), self.toolchain),
-            "reading": partial(_read, submission.documents),
+            "code": partial(examine, replace(submission, documents=()), self.toolchain),
+            "reading": partial(read_writeup, submission.documents),
         }
         stored = None if self.afresh else self.folder.read_entry(hand_in.student.id)
         if stored and stored.code_key == entry.code_key:
@@ -104,7 +106,8 @@ def _completed(entry: Entry, half: Half, value: object) -> Entry:
     """The entry with one half filled in. A half that is not final loses its key."""
     result = entry.result
     if isinstance(value, CodeReport):
-        return replace(entry, result=replace(result, code=value))
+        key = None if value.transient else entry.code_key
+        return replace(entry, result=replace(result, code=value), code_key=key)
     if isinstance(value, Reading):
         return replace(entry, result=replace(result, reading=value))
 
@@ -123,18 +126,3 @@ def _completed(entry: Entry, half: Half, value: object) -> Entry:
 def _unopened(hand_in: HandIn, trace: str) -> Entry:
     code = CodeReport(review=OUR_FAULT.format("opening this hand-in"))
     return Entry(Result(hand_in.student, "", (), code, Reading(), our_fault=trace))
-
-
-# These two run in the workers. They import late, so that a rerun with no work never does.
-
-
-def _examine(submission: Submission, toolchain: Toolchain) -> CodeReport:
-    from harness.diagnosis import examine
-
-    return examine(submission, toolchain)
-
-
-def _read(documents: tuple[Document, ...]) -> Reading:
-    from harness.writeup import read_writeup
-
-    return read_writeup(documents)

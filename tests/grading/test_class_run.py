@@ -20,7 +20,7 @@ def examine(submission, toolchain):
         os._exit(1)
     if "raise" in text:
         raise KeyError("a bug of ours")
-    return CodeReport(notes=(uuid.uuid4().hex,))
+    return CodeReport(notes=(uuid.uuid4().hex,), transient="wait" in text)
 
 
 def read(documents):
@@ -50,8 +50,8 @@ class Classroom:
 
 @pytest.fixture
 def room(tmp_path, toolchain, monkeypatch):
-    monkeypatch.setattr(class_run, "_examine", examine)
-    monkeypatch.setattr(class_run, "_read", read)
+    monkeypatch.setattr(class_run, "examine", examine)
+    monkeypatch.setattr(class_run, "read_writeup", read)
     return Classroom(tmp_path, toolchain)
 
 
@@ -98,6 +98,11 @@ def test_our_failure_takes_one_student_and_is_not_final(room, how):
     assert "abgrade itself failed" in ada.code.review and ada.our_fault and ada.reading.conclusion
     assert bo.code.notes and bo.our_fault is None
     assert room.grade() == 1
+
+
+def test_a_result_cut_short_by_the_wall_clock_is_not_final(room):
+    room.hand_in("ada", java="wait")
+    assert (room.grade(), room.grade()) == (2, 1)
 
 
 def test_a_failure_on_the_write_up_keeps_the_codes_report(room):

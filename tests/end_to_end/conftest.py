@@ -1,0 +1,3 @@
+from tests.review.browser import browser, page
+
+__all__ = ["browser", "page"]

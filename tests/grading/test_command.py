@@ -1,0 +1,79 @@
+"""abgrade grade's options, on a class with no Java to run."""
+
+import errno
+import os
+import subprocess
+import sys
+
+import pytest
+from click.testing import CliRunner
+
+from harness.cli import main
+from harness.grading import load_grades, load_rubric
+
+
+@pytest.fixture
+def grade(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for student in ("ada", "bo"):
+        (tmp_path / "class" / student).mkdir(parents=True)
+        (tmp_path / "class" / student / "AlphaBeta.class").write_bytes(student.encode())
+    return lambda *options: CliRunner().invoke(main, ["grade", "class", "--jobs=1", *options])
+
+
+def test_the_printed_rubric_is_the_default(tmp_path):
+    printed = CliRunner().invoke(main, ["grade", "--print-rubric"])
+    (tmp_path / "rubric.toml").write_text(printed.output, "utf-16")  # as PowerShell's > does
+    assert load_rubric(tmp_path / "rubric.toml") == load_rubric()
+
+
+def test_a_dry_run_lists_the_files_and_writes_nothing(grade, tmp_path):
+    assert "bo/AlphaBeta.class" in grade("--dry-run").output
+    assert not (tmp_path / "out").exists()
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        (["--only", "adda"], "Did you mean 'ada'?"),
+        (["--rubric", "gone.toml"], "gone.toml"),
+        (["--jdk", "class"], "no JDK"),
+        (["-o", "class"], "did not write"),
+        (["-o", "class/ada/AlphaBeta.class"], "is a file"),
+    ],
+)
+def test_bad_input_is_refused_before_anything_is_written(grade, tmp_path, options, cause):
+    before = set(tmp_path.rglob("*"))
+    refused = grade(*options)
+    assert refused.exit_code == 2 and cause in refused.output
+    assert set(tmp_path.rglob("*")) == before
+
+
+def test_only_and_force_choose_who_is_graded_and_a_rubric_only_rescores(grade, tmp_path):
+    assert "1 graded now, 0 unchanged, 1 left" in grade("--only", "BO").output
+    assert "not graded yet" in load_grades(tmp_path / "out")[0].attention[0]
+    assert "2 graded now" in grade("--force").output
+    (tmp_path / "rubric.toml").write_text("[points]\ngraph = 30")
+    rescored = grade("--rubric", "rubric.toml").output
+    assert "0 graded now" in rescored and "The rubric differs" in rescored
+    assert load_grades(tmp_path / "out")[0].max_points == 115
+
+
+def test_a_full_disk_says_how_to_go_on(grade, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", full)
+        stopped = grade()
+    assert stopped.exit_code == 2 and "No space left" in stopped.output
+    assert "2 graded now" in grade().output
+
+
+def test_a_rerun_imports_nothing_heavy(grade):
+    grade()
+    command = [sys.executable, "-X", "importtime", "-m", "harness", "grade", "class"]
+    rerun = subprocess.run(command, capture_output=True, text=True, check=True)
+    imported = {line.rpartition("|")[2].strip() for line in rerun.stderr.splitlines()}
+    assert "rich" in imported
+    assert imported.isdisjoint({"weasyprint", "matplotlib", "javalang", "flask", "pypdfium2"})
