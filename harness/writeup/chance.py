@@ -52,10 +52,12 @@ def with_rounding(column: Sequence[Total]) -> list[Total]:
     """
     zeros = [trailing_zeros_step(total.value) for total in column]
     shared = min(zeros, default=1)
+    one_digit = all(total.value < 10 * own for total, own in zip(column, zeros, strict=True))
     rounded = []
     for total, own in zip(column, zeros, strict=True):
         two_digits = 10 ** max(len(str(total.value)) - 2, 0)
-        rounded.append(replace(total, step=max(total.step, min(own, max(shared, two_digits)))))
+        step = own if one_digit else min(own, max(shared, two_digits))
+        rounded.append(replace(total, step=max(total.step, step)))
     return rounded
 
 

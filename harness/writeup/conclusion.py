@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from harness.writeup import labels
-from harness.writeup.totals.prose import Passage
+from harness.writeup.passages import Passage
 
 _MOST_SENTENCES = 6
 _LONGEST_SENTENCE = 500
@@ -13,12 +13,11 @@ _ON_THE_RELATIONSHIP = labels.words(
     r"""relat\w+|conclu\w+|(non-?)?linear\w*|power|expon\w+|logarithm\w*|quadratic|polynomial|curve\w*
     |proportion\w*|straight|trend\w*|slope|half|halves|third|tenth|fraction|factor|times|root"""
 )
-_CODE = re.compile(r"[;{}]$|^(?://|/?\*)")
 
 
 def conclusion_of(text: Sequence[Passage | None]) -> tuple[str, ...]:
     """What follows a "Conclusion" heading, or else the last words on the relationship."""
-    passages = [passage.text for passage in text if passage]
+    passages = [passage.text for passage in text if passage and not passage.is_code]
     for at in reversed(range(len(passages))):
         if heading := _HEADING.match(passages[at]):
             rest = [passages[at][heading.end() :], *passages[at + 1 :]]
@@ -36,5 +35,5 @@ def _sentences(passages: Sequence[str]) -> list[str]:
         text if len(text) <= _LONGEST_SENTENCE else text[:_LONGEST_SENTENCE] + "…"
         for text in passages
         if labels.is_sentence(text) or (text.endswith((".", "!")) and len(text.split()) > 2)
-        if not _CODE.search(text) and not text.endswith(":")
+        if not text.endswith(":")
     ]

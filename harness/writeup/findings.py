@@ -9,8 +9,9 @@ from harness.writeup.formats.pdf import Arrangement, page_lines
 from harness.writeup.formats.rows import rows_as_drawn, rows_by_position
 from harness.writeup.formats.sections import sections_of
 from harness.writeup.layout import Candidate, Section, Standing
+from harness.writeup.passages import passages
 from harness.writeup.totals.blocks import find_tables
-from harness.writeup.totals.prose import passages, read_prose
+from harness.writeup.totals.prose import read_prose
 from harness.writeup.totals.selection import select_totals
 from harness.writeup.totals.tables import read_table
 
@@ -30,7 +31,7 @@ def findings_in(document: Document) -> Findings:
         return _findings(sections_of(document))
     from harness.writeup.formats import pdfium
 
-    pages = [pdfium.glyphs_of(page) for page in pdfium.open_pdf(document.data)]
+    pages = pdfium.glyphs_by_page(pdfium.open_pdf(document.data))
 
     def read(arrange: Arrangement) -> Findings:
         lines = (

@@ -64,7 +64,7 @@ def _run(request: Request) -> bytes:
     if status == REFUSED:
         raise InputError(output.decode())
     if status:
-        raise InputError("is damaged or incomplete")
+        raise InputError("could not be opened, and may be damaged")
     return output
 
 

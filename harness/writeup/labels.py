@@ -75,7 +75,9 @@ TRIAL_WORD = words(r"trials?|runs?|tests?|try|attempts?")
 COUNT_WORD = words(r"moves?|nodes?|counts?|counter|totals?|positions|searched|calls")
 
 _NUMERALS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
-_DEPTH = rf"(?:1[0-2]|[1-9]|{'|'.join(_NUMERALS)})(?!\w|\.\d|,\d{{3}}|\s(?:million|times|games))"
+_DEPTH = (
+    rf"(?:1[0-2]|[1-9]|{'|'.join(_NUMERALS)})(?!\w|\.\d|[,'’]\d{{3}}|\s(?:million|times|games))"
+)
 _DEPTHS = re.compile(
     rf"""
     (?<![^\W\d])(?:depths?|ply|level|look-?ahead|d)

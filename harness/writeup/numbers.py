@@ -26,11 +26,12 @@ _NUMBER = re.compile(
     (?:
         e\+?(?P<exponent>-?\d{1,2})(?!\d)
       | \ ?[x×*·]\ ?10\ ?(?:\^\ ?|\*\*|(?=[⁰¹²³⁴⁵⁶⁷⁸⁹]))(?P<power>[\d⁰¹²³⁴⁵⁶⁷⁸⁹]{1,2})
-      | \ ?(?P<word>thousand|million|billion|mill?|mio|[kmb])s?(?![\w-])
+      | \ ?(?P<word>thousand|million|billion|mill?|mio|[kmb])(?:(?<=[a-z]{3})s)?(?![\w-])
     )?
     """,
     re.VERBOSE | re.IGNORECASE,
 )
+_REMARK = re.compile(r" ?\([\d.,]+ ?[%x×]\)$")  # a share or a ratio, after the total
 _WHOLE_CELL = re.compile(
     r"(?:[~≈]|about|approx\.?|around)? ?(?P<number>\d.*?)(?: ?(?:moves|nodes))?[ *†]*",
     re.IGNORECASE,
@@ -80,7 +81,7 @@ def as_number(text: str) -> Number | None:
 
 def numbers_in(text: str) -> list[Number]:
     """The number in a table cell, or the totals of several trials that share it."""
-    if number := as_number(text):
+    if number := as_number(_REMARK.sub("", text)):
         return [number]
     trials = [as_number(part) for part in re.split(r"[;,] | ?/ ?| and ", text)]
     totals = [trial for trial in trials if trial and trial.could_be_total]

@@ -13,7 +13,7 @@ _FEWEST_SHARED = 3
 # The chance to allow one honest pair: a class of 300 has 45,000 pairs.
 _PAIR_CHANCE = 2e-8
 # How often two honest runs give the same total, at most. A single game has few outcomes.
-_SAME_TOTAL, _SAME_GAME = 4e-4, 0.1
+_SAME_TOTAL, _SAME_GAME = 4e-4, 0.05
 _LONGEST_GAME: Mapping[Algorithm, int] = {"minimax": 600_000, "alphabeta": 60_000}
 
 _Key = tuple[Algorithm, int, int]  # with the depth and the value

@@ -9,7 +9,7 @@ import msgspec
 from harness.errors import InputError
 from harness.intake.records import Document
 from harness.writeup.findings import findings_in
-from harness.writeup.formats.kinds import kind_of
+from harness.writeup.formats.kinds import blaming_the_file, kind_of
 from harness.writeup.formats.sections import sections_of
 from harness.writeup.isolation import REFUSED, WALL_SECONDS, Request
 
@@ -28,11 +28,7 @@ def answer(request: Request) -> object:
     from harness.writeup.formats import pdfium
 
     pdf = pdfium.open_pdf(document.data)
-    if request.task == "count":
-        return len(pdf)
-    if not 0 <= request.page < len(pdf):
-        raise InputError(f"has no page {request.page + 1}")
-    return pdfium.render(pdf[request.page])
+    return len(pdf) if request.task == "count" else pdfium.render(pdf, request.page)
 
 
 def _text(document: Document) -> str:
@@ -50,6 +46,7 @@ def _text(document: Document) -> str:
     return "\n".join(lines).strip("\n")
 
 
+@blaming_the_file()
 def _picture(document: Document) -> bytes:
     from PIL import Image, ImageOps
 
@@ -69,6 +66,10 @@ def main() -> int:
         sys.stdout.buffer.write(msgspec.msgpack.encode(answer(request)))
     except InputError as error:
         sys.stdout.buffer.write(str(error).encode())
+        return REFUSED
+    except Exception as error:
+        message = f"was not read because of a fault in abgrade ({type(error).__name__})"
+        sys.stdout.buffer.write(message.encode())
         return REFUSED
     return 0
 

@@ -95,8 +95,18 @@ class Filled:
         m, a = self.total("m", depth), self.total("a", depth)
         if name.endswith("mean"):
             return write(sum(self.total(name[0], depth, run) for run in (1, 2, 3)) // 3)[0]
-        counts = {"saved": m - a, "mgame": m // 100, "agame": a // 100, "fit": round(6.2 * m**0.7344)}
-        others = {"d": depth, "ratio": f"{m / a:.3f}", "percent": f"{a / m:.1%}", "wins": 85 + m % 11}
+        counts = {
+            "saved": m - a,
+            "mgame": m // 100,
+            "agame": a // 100,
+            "fit": round(6.2 * m**0.7344),
+        }
+        others = {
+            "d": depth,
+            "ratio": f"{m / a:.3f}",
+            "percent": f"{a / m:.1%}",
+            "wins": 85 + m % 11,
+        }
         others |= {"draws": 15 - m % 11, "mtime": m // 2100, "atime": a // 450}
         return write(counts[name])[0] if name in counts else str(others[name])
 

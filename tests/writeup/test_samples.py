@@ -5,20 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from harness.diagnosis.records import CodeReport, Expectation
 from harness.intake.records import Document
 from harness.writeup import check_writeup, find_twins, read_writeup
-from reference.experiment import DEPTHS, expected
-from reference.variants import ALGORITHMS, Variant
 
 SAMPLES = Path(__file__).parents[1] / "data" / "writeups"
 LABELS = json.loads((SAMPLES / "labels.json").read_text("utf-8"))
-
-
-@pytest.fixture(scope="module")
-def code():
-    tables = {name: {d: expected(Variant(name), d) for d in DEPTHS} for name in ALGORITHMS}
-    return CodeReport(expected={name: Expectation((table,)) for name, table in tables.items()})
 
 
 @pytest.fixture(scope="module")

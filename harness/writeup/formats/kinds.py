@@ -1,11 +1,16 @@
 """What kind of file a document is. Its content counts for more than its name."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import PurePosixPath
 from typing import Literal
 
+from harness.errors import InputError
 from harness.intake.records import Document
 
 Kind = Literal["pdf", "picture", "zip", "compound", "delimited", "text", "unknown"]
+
+DAMAGED = "is damaged or incomplete"
 
 _SIGNATURES: dict[Kind, tuple[bytes, ...]] = {
     "zip": (b"PK\x03\x04",),
@@ -19,6 +24,17 @@ _SUFFIXES: dict[Kind, tuple[str, ...]] = {
     "delimited": (".csv", ".tsv"),
     "text": (".txt", ".md"),
 }
+
+
+@contextmanager
+def blaming_the_file() -> Iterator[None]:
+    """The libraries that open files raise errors of every kind for a damaged one."""
+    try:
+        yield
+    except InputError:
+        raise
+    except Exception as error:
+        raise InputError(DAMAGED) from error
 
 
 def kind_of(document: Document) -> Kind:

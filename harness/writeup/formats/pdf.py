@@ -11,7 +11,9 @@ from harness.writeup.layout import Cell, Line, split_numbers, typed_cells
 from harness.writeup.numbers import holds_total, numbers_in
 
 _NEXT_LINE = 2.8  # ems, with double spacing
+_LONG_LINE = 12  # words
 _PAGE_NUMBER = re.compile(r"(?:page )?\d{1,2}(?: ?(?:of|/) ?\d{1,2})?", re.IGNORECASE)
+_UNFINISHED = re.compile(r"(?:[,=]| and| at| of| was| to)$")
 _SECTION_NUMBER = re.compile(r"\d(?:\.\d){0,2}\.?")
 
 Arrangement = Callable[[Sequence[Run]], list[list[Run]]]
@@ -80,7 +82,9 @@ def _wrapping(rows: Sequence[Sequence[Run]]) -> Iterator[bool]:
     for at, row in enumerate(rows):
         text, last = _text(row), row[-1]
         is_output = shapes[max(at - 1, 0) : at + 2].count(shapes[at]) > 1
-        is_prose = margin > 0 or labels.is_sentence(text) or text.endswith((",", " and"))
+        is_prose = margin > 0 or labels.is_sentence(text) or bool(_UNFINISHED.search(text))
+        # A line that lists totals wraps like any other.
+        is_prose |= len(row) == 1 and len(text.split()) >= _LONG_LINE and text.count(", ") > 1
         wraps = is_prose and not is_output and (_is_unbroken(row) or len(row) == 2)
         if at + 1 < len(rows):
             below = rows[at + 1][0]

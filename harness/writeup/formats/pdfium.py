@@ -11,6 +11,7 @@ import pypdfium2
 import pypdfium2.raw as raw
 
 from harness.errors import InputError
+from harness.writeup.formats.kinds import DAMAGED, blaming_the_file
 from harness.writeup.formats.runs import Glyph
 
 MOST_PAGES = 200
@@ -26,17 +27,26 @@ def open_pdf(data: bytes) -> Any:
     except pypdfium2.PdfiumError as error:
         if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
             raise InputError("is locked with a password") from error
-        raise InputError("is damaged or incomplete") from error
+        raise InputError(DAMAGED) from error
     if len(pdf) > MOST_PAGES:
         raise InputError(f"has {len(pdf):,} pages, and the limit is {MOST_PAGES}")
     return pdf
 
 
-def render(page: Any) -> bytes:
+@blaming_the_file()
+def render(pdf: Any, index: int) -> bytes:
+    if not 0 <= index < len(pdf):
+        raise InputError(f"has no page {index + 1}")
+    page = pdf[index]
     picture = io.BytesIO()
     bitmap = page.render(scale=_PICTURE_SIZE / max(page.get_size()))
     bitmap.to_pil().save(picture, "PNG", compress_level=1)
     return picture.getvalue()
+
+
+@blaming_the_file()
+def glyphs_by_page(pdf: Any) -> list[list[Glyph]]:
+    return [glyphs_of(page) for page in pdf]
 
 
 def glyphs_of(page: Any) -> list[Glyph]:

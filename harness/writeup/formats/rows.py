@@ -7,6 +7,7 @@ together, and one table out of the table beside it.
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from harness.writeup import labels
 from harness.writeup.formats.runs import SAME_LINE, Run
 from harness.writeup.numbers import holds_total, numbers_in
 
@@ -23,7 +24,7 @@ def rows_as_drawn(runs: Sequence[Run]) -> list[list[Run]]:
             if len(row) == 1:
                 _gather_first_cell(rows, run)
             rows[-1].append(run)
-        elif len(row) > 1 and row[-1].wraps_into(run) and run.left > row[-2].right:
+        elif len(row) > 1 and _goes_on_in_last_cell(row, run):
             row[-1].take(run)
         else:
             rows.append([run])
@@ -48,6 +49,14 @@ def _is_beside(row: Sequence[Run], run: Run) -> bool:
         return True
     drop = (run.top - max(cell.bottom for cell in row)) / run.size
     return -_TALLEST_CELL < drop < SAME_LINE and not (last.is_statement or run.is_statement)
+
+
+def _goes_on_in_last_cell(row: Sequence[Run], run: Run) -> bool:
+    # Under "Run 1, Run 2", a lone "Minimax" heads the rows below, whichever cell it lies under.
+    alike = all(cell.top == cell.bottom and not labels.algorithms_in(cell.text) for cell in row)
+    if alike and labels.TRIAL_WORD.match(row[-1].text) and labels.algorithms_in(run.text):
+        return False
+    return row[-1].wraps_into(run) and run.left > row[-2].right
 
 
 def _gather_first_cell(rows: list[list[Run]], second: Run) -> None:

@@ -59,19 +59,25 @@ class Run:
         if not (near and alike and self.is_in_line_with(below)):
             return False
         if numbers_in(self.text):
-            return below.text[0].isdigit() or as_number(f"{self.text} {below.text}") is not None
+            return below.text[0].isdigit() or _is_one_total(self, below)
         return not (self.is_statement or below.is_statement or self.text.endswith(":"))
 
     def take(self, below: "Run") -> None:
         if re.search(r"\d,$", self.text) and re.fullmatch(r"\d{3}(,\d{3})*", below.text):
             joint = ""
-        elif numbers_in(self.text) and numbers_in(below.text):
+        elif numbers_in(self.text) and holds_total(below.text) and not _is_one_total(self, below):
             joint = "; "
         else:
             joint = "" if self.text.endswith("-") else " "
         self.text += joint + below.text
         self.left, self.right = min(self.left, below.left), max(self.right, below.right)
         self.bottom = below.bottom
+
+
+def _is_one_total(above: Run, below: Run) -> bool:
+    """Whether a number was wrapped at a space: "31 019" over "655", or "31.0" over "million"."""
+    number = as_number(f"{above.text} {below.text}")
+    return number is not None and number.could_be_total
 
 
 def runs_of(glyphs: Sequence[Glyph]) -> Iterator[Run]:
@@ -109,13 +115,17 @@ def _parts(glyphs: Sequence[Glyph], at: int, gap: float, spells_spaces: bool) ->
     return spells_spaces and not thousands
 
 
+def _are_words(before: Glyph, after: Glyph) -> bool:
+    return before.text.isalpha() and after.text.islower()
+
+
 def _spells_spaces(glyphs: Sequence[Glyph]) -> bool:
     """False for TeX, and for programs that place each word or letter apart."""
     spelled = [
         after.after_space
         for before, after in pairwise(glyphs)
         if _THINNEST_SPACE < (after.left - before.right) / before.size < _GUTTER
-        and (after.text.islower() or after.after_space or not after.starts_piece)
+        and (after.after_space or not after.starts_piece or _are_words(before, after))
     ]
     lone_letters = sum(glyph.starts_piece for glyph in glyphs) > len(glyphs) / 2
     return not lone_letters and sum(spelled) >= len(spelled) / 2

@@ -7,7 +7,7 @@ from harness.errors import InputError
 from harness.intake import decode_text
 from harness.intake.records import Document
 from harness.writeup.formats import office
-from harness.writeup.formats.kinds import kind_of
+from harness.writeup.formats.kinds import blaming_the_file, kind_of
 from harness.writeup.layout import Section, text_lines
 
 _LARGEST_UNPACKED = 200_000_000
@@ -30,6 +30,7 @@ def sections_of(document: Document) -> list[Section]:
     raise _unknown_format()
 
 
+@blaming_the_file()
 def _office_sections(document: Document) -> list[Section]:
     with zipfile.ZipFile(io.BytesIO(document.data)) as archive:
         if sum(member.file_size for member in archive.infolist()) > _LARGEST_UNPACKED:

@@ -2,19 +2,17 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from decimal import Decimal
-from typing import Generic, TypeVar
 
 from harness.writeup import labels
-from harness.writeup.layout import Candidate, Line, Standing
+from harness.writeup.layout import Candidate, Standing
 from harness.writeup.numbers import Number, find_numbers
+from harness.writeup.passages import Passage
 from harness.writeup.records import Total
+from harness.writeup.totals.marks import CONTRAST, LIST_JOINT, Label, Mark, assign, joined
 from reference.variants import ALGORITHMS, Algorithm
 
-Label = TypeVar("Label")
-
-_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\bvs\.)(?<!pprox\.)(?<!\bno\.)(?<!e\.g\.)\s+(?=[^a-z])")
 _NOT_MEASURED = labels.words(
     r"""trend\s?line|equation|formula|slope|intercept|regression|predict\w*|extrapolat\w+|axis
     |would|should|could|expect\w*|theor\w+|if|friend\w*|partner\w*|classmate\w*|teacher|wikipedia
@@ -32,17 +30,9 @@ _NOT_A_COUNT_BEFORE = re.compile(
     re.IGNORECASE,
 )
 _PER_GAME_AFTER = re.compile(r" ?(?:moves|nodes)? ?(?:per|a|each|/) ?game", re.IGNORECASE)
-_CONTRAST = r",? (?:vs\.?|versus|against|(?:down |compared )?to|compared with|instead of)| ?-+>| ?→"
-_LIST_JOINT = re.compile(
-    rf"(?: moves)?(?:,|;|,? and|,? then| ?/|{_CONTRAST})? ?(?:about |just |only |~)?", re.I
-)
-_TRAILING_JOINT = re.compile(
-    r"(?: (?:total|moves|nodes|positions|searched))* ?(?:\(|(?:at|for|with|using|by|in) (?:an? )?"
-    r"(?:search )?|(?P<untied>))",
-    re.IGNORECASE,
-)
 # "5,256,914 without and 541,046 with", where pruning goes without saying.
 _BARE_WITH = re.compile(r"\b(with(?:out)?)(?: it)?(?= and\b| vs\b| but\b|[,.;:)]|$)", re.IGNORECASE)
+_COMMAND = re.compile(r"^.*\bjavac? (?:-\S+ \S+ )?(?P<name>[A-Z][\w.]*)(?: (?P<depth>[4-9])\b)?")
 _YEAR = re.compile(r"20[1-4]\d")
 _POINT = re.compile(r"\(\d[^()]*[,;] ?\d[^()]*\)")
 _ROUND = 10_000  # one exact total in so many ends like a rounded one
@@ -50,39 +40,8 @@ _CONTRASTED = Decimal("1.1")  # two trials of one algorithm are closer than this
 _MEMORY = 8  # how many lines of output a depth holds for
 
 
-@dataclass(frozen=True)
-class Passage:
-    """A sentence, a heading or a line of output."""
-
-    text: str
-    origin: str
-
-
-@dataclass(frozen=True)
-class _Mark(Generic[Label]):
-    """One or more labels, or numbers, that stand together in a passage."""
-
-    start: int
-    end: int
-    items: list[Label]
-
-
-def passages(lines: Sequence[Line | None]) -> Iterator[Passage | None]:
-    """The text, sentence by sentence, still with None in each table's place."""
-    paragraph, origin = "", ""
-    for line in [*lines, None]:
-        if line is not None:
-            joint = "" if re.search(r"\w-$", paragraph) else " "
-            paragraph, origin = (paragraph + joint + line.text).strip(), origin or line.origin
-        if line is None or not line.wraps:
-            yield from (Passage(text, origin) for text in _SENTENCE_END.split(paragraph) if text)
-            paragraph, origin = "", ""
-        if line is None:
-            yield None
-
-
 def read_prose(text: Sequence[Passage | None], title: str = "") -> list[Candidate]:
-    parsed = [_Parsed(passage) if passage else None for passage in text]
+    parsed = [_Parsed(passage) if passage else None for passage in _with_commands_read(text)]
     _drop_strays(parsed)
     algorithms = _in_force([one.algorithm_context if one else None for one in parsed], parsed)
     depths = _in_force([one.depth_context if one else None for one in parsed], parsed, _MEMORY)
@@ -95,17 +54,33 @@ def read_prose(text: Sequence[Passage | None], title: str = "") -> list[Candidat
     ]
 
 
+def _with_commands_read(text: Sequence[Passage | None]) -> Iterator[Passage | None]:
+    """In "java AlphaBeta 9" the class names an algorithm only if another class is run too."""
+    classes = (match["name"] for one in text if one for match in _COMMAND.finditer(one.text))
+    telling = len({algorithm for name in classes for algorithm in labels.algorithms_in(name)}) > 1
+
+    def meaning(command: re.Match[str]) -> str:
+        named = labels.algorithms_in(command["name"]) if telling else ()
+        return " ".join([*named, f"depth {command['depth']}" if command["depth"] else ""])
+
+    return (one and replace(one, text=_COMMAND.sub(meaning, one.text)) for one in text)
+
+
 class _Parsed:
     def __init__(self, passage: Passage) -> None:
         self.origin = passage.origin
         self.is_sentence = labels.is_sentence(passage.text)
         self.text = text = _BARE_WITH.sub(r"\1 pruning", labels.spaced(passage.text))
-        self.algorithms = _joined(
-            text, [_Mark(*m.span(), [name]) for m, name in labels.find_algorithms(text)]
+        self.algorithms = joined(
+            text, [Mark(*m.span(), [name]) for m, name in labels.find_algorithms(text)]
         )
-        self.depths = [_Mark(*match.span(), depths) for match, depths in labels.find_depths(text)]
+        self.depths = [Mark(*match.span(), depths) for match, depths in labels.find_depths(text)]
         self.standings: dict[Number, Standing] = {}
-        self.numbers = [] if _NOT_MEASURED.search(text) else _joined(text, list(self._counts()))
+        self.numbers = (
+            []
+            if _NOT_MEASURED.search(text) or passage.is_code
+            else joined(text, list(self._counts()))
+        )
 
     @property
     def is_labelled(self) -> bool:
@@ -128,7 +103,7 @@ class _Parsed:
             return depths if len(self.depths) == 1 else []
         return [] if self.is_sentence and not self.numbers else None
 
-    def _counts(self) -> Iterator[_Mark[Number]]:
+    def _counts(self) -> Iterator[Mark[Number]]:
         text = self.text
         for mark in self.depths:
             text = text[: mark.start] + " " * (mark.end - mark.start) + text[mark.end :]
@@ -137,7 +112,7 @@ class _Parsed:
             before, after = text[since : match.start()], text[match.end() :]
             if re.match(r"[- ](?:games?|runs|trials)\b", after):
                 continue
-            if not since or not _LIST_JOINT.fullmatch(before):  # a list shares its first's words
+            if not since or not LIST_JOINT.fullmatch(before):  # a list shares its first's words
                 ruled_out = _NOT_A_COUNT_BEFORE.search(before)
                 standing = None if ruled_out else labels.standing_of(re.split("[;|]", before)[-1])
             since = match.end()
@@ -148,13 +123,13 @@ class _Parsed:
             ):
                 per_game = _PER_GAME_AFTER.match(after)
                 self.standings[number] = Standing.DERIVED if per_game else standing
-                yield _Mark(*match.span(), [number])
+                yield Mark(*match.span(), [number])
 
     def candidates(self, algorithms: list[Algorithm], depths: list[int]) -> Iterator[Candidate]:
         for number, algorithm, depth in zip(
             (number for mark in self.numbers for number in mark.items),
             self._algorithm_of_each(algorithms),
-            (d for some in _assign(self.text, self.numbers, self.depths, depths) for d in some),
+            (d for some in assign(self.text, self.numbers, self.depths, depths) for d in some),
             strict=True,
         ):
             if algorithm and depth:
@@ -165,11 +140,11 @@ class _Parsed:
                 yield Candidate(total, standing, inferred=not self.algorithms)
 
     def _algorithm_of_each(self, context: list[Algorithm]) -> Iterator[Algorithm | None]:
-        assigned = _assign(self.text, self.numbers, self.algorithms, context)
+        assigned = assign(self.text, self.numbers, self.algorithms, context)
         for group, names in zip(self.numbers, assigned, strict=True):
             written = self.text[group.start - 1 : group.end + 1] if group.start else self.text
             is_point = _POINT.fullmatch(written) and not self.algorithms
-            contrasted = re.search(_CONTRAST, written) and (context or self.algorithms)
+            contrasted = re.search(CONTRAST, written) and (context or self.algorithms)
             said = len(set(names)) == 2 and self.algorithms
             if len(names) != 2 or said or not (is_point or contrasted or len(set(names)) == 2):
                 yield from names
@@ -194,52 +169,6 @@ def _drop_strays(parsed: Sequence[_Parsed | None]) -> None:
         exact = all(n.step == 1 and n.value % _ROUND for mark in one.numbers for n in mark.items)
         if not (listing and exact) or labels.has_unknown_words(one.text):
             one.numbers, listing = [], False
-
-
-def _joined(text: str, marks: Sequence[_Mark[Label]]) -> list[_Mark[Label]]:
-    """Makes one mark of a list such as "a, b and c"."""
-    joined: list[_Mark[Label]] = []
-    for mark in marks:
-        if joined and _LIST_JOINT.fullmatch(text[joined[-1].end : mark.start]):
-            joined[-1] = replace(joined[-1], end=mark.end, items=joined[-1].items + mark.items)
-        else:
-            joined.append(mark)
-    return joined
-
-
-def _assign(
-    text: str, numbers: Sequence[_Mark[Number]], marks: Sequence[_Mark[Label]], context: list[Label]
-) -> Iterator[Sequence[Label | None]]:
-    """The labels of each group of numbers: the one tied on after it, or else the last one before it."""
-    leading = bool(marks and numbers) and marks[0].start < numbers[0].start
-    all_lead = leading and marks[-1].start < numbers[-1].start and len(marks) == len(numbers)
-    trailing = {
-        group.start: mark
-        for group in numbers
-        for mark in marks
-        if not all_lead and mark.start >= group.end
-        if _is_tied_on(text, group.end, mark.start)
-    }
-    for group in numbers:
-        before = [mark for mark in marks if mark.start < group.start]
-        free = [mark for mark in before if mark not in trailing.values()]
-        if group.start in trailing:
-            named = trailing[group.start].items
-        elif free or len(marks) == 1:
-            named = (free or marks)[-1].items
-        else:
-            named = [] if marks else context
-        if len(set(named)) == 1:
-            yield [named[0]] * len(group.items)
-        else:  # "respectively"
-            yield named if len(named) == len(group.items) else [None] * len(group.items)
-
-
-def _is_tied_on(text: str, number_end: int, label_start: int) -> bool:
-    joint = _TRAILING_JOINT.fullmatch(text, number_end, label_start)
-    if joint is None:
-        return False
-    return joint["untied"] is None or text.startswith(("with", "at ", "for "), label_start)
 
 
 def _in_force(

@@ -38,6 +38,16 @@ def _credible(column: list[Candidate]) -> list[Candidate]:
         column = [one for one in column if not one.inferred]
     if _is_muddled(column):
         return []
+    tabled = {
+        one.total.depth: one.total
+        for one in column
+        if one.tabled and one.standing is Standing.TRIAL
+    }
+    column = [
+        one
+        for one in column
+        if one.tabled or not _far_apart([one.total, tabled.get(one.total.depth, one.total)])
+    ]
     listed = [one for one in column if one.standing < Standing.MENTION]
     mentions = [one for one in column if one.standing is Standing.MENTION]
     if listed:
@@ -83,9 +93,9 @@ def _distinct(totals: Sequence[Total]) -> list[Total]:
             kept.append(total)
     for total in reversed(kept):
         others = [other for other in kept if other is not total]
-        if len(others) > 1 and all(other.step == 1 for other in others):
-            if abs(fmean(other.value for other in others) - total.value) < total.step:
-                return sorted(others, key=totals.index)
+        exact = len(others) > 1 and all(other.step == 1 for other in others)
+        if exact and abs(fmean(other.value for other in others) - total.value) < total.step:
+            return sorted(others, key=totals.index)
     return sorted(kept, key=totals.index)
 
 

@@ -12,11 +12,12 @@ from harness.writeup.totals.blocks import Table, depth_run, is_axis
 from harness.writeup.totals.columns import Column, line_up
 from reference.variants import ALGORITHMS, Algorithm
 
-_MOST_COLUMNS = 60
+_MOST_COLUMNS, _MOST_ROWS = 60, 400  # a larger table is a log of single games
 _FEWEST_ROUNDED = 4
 _YES_OR_NO = {"yes": "on", "y": "on", "true": "on", "on": "on", "✓": "on"}
 _YES_OR_NO |= {"no": "off", "n": "off", "false": "off", "off": "off", "none": "off", "✗": "off"}
 _NAMES_ALGORITHM = labels.words(r"algorithm|algo?|method|mode|version|type|search")
+_SUM = re.compile("totals?:?", re.IGNORECASE)
 _PRUNED_AWAY = labels.words(r"(?:moves|nodes|branches|amount|number)\spruned|cut-?offs")
 
 
@@ -27,7 +28,8 @@ class _Entry:
 
 
 def read_table(table: Table) -> list[Candidate]:
-    if max(len(line.cells) for line in (*table.headers, *table.rows)) > _MOST_COLUMNS:
+    width = max(len(line.cells) for line in (*table.headers, *table.rows))
+    if width > _MOST_COLUMNS or len(table.rows) > _MOST_ROWS:
         return []
     entries = list(_Reader(table).entries())
     kept: list[Candidate] = []
@@ -71,6 +73,10 @@ class _Reader:
             for cell in header.cells
             if not any(min(run) < min(down, default=0) for down in map(_depths_down, self.columns))
         }
+        lines = (*table.headers, *table.rows)
+        trials = sum(bool(labels.TRIAL_WORD.match(c.text)) for line in lines for c in line.cells)
+        self.sums_trials = trials > 1  # "Total" beside "Run 1" and "Run 2" is their sum
+        self.logs_games = any(re.fullmatch(r"game( ?#| no\.?| number)?", h) for h in headings)
         # Under "Depth | 5 | 6 | ...", the first column counts the trials.
         across = any(self.heading_depths.values())
         self.depth_columns = [
@@ -90,11 +96,14 @@ class _Reader:
     def _entry(self, row: int, at: int, number: Number) -> _Entry | None:
         column = self.columns[at]
         beside = self._row_labels(row, at)
-        own = [*column.headings, *beside]
+        headings = column.headings
+        if column.cells[row].text.endswith(")"):  # as in "Alpha-beta (% of minimax)"
+            headings = [re.sub(r"\(.*\)$", "", heading) for heading in headings]
+        own = [*headings, *beside]
         number = number.in_units(labels.units_of(" ".join([*own, *self.table.captions[:2]])))
         if not number.could_be_total:
             return None
-        named = _named(column.headings, beside)
+        named = _named(headings, beside)
         algorithm = named or self._caption_algorithm(own)
         depth = self._depth(row, at, own)
         standing = self._standing(own)
@@ -146,22 +155,15 @@ class _Reader:
 
     def _standing(self, own: Sequence[str]) -> Standing | None:
         standings = [labels.standing_of(label) for label in own]
-        if None in standings or any(re.fullmatch("totals?:?", x, re.I) for x in self._sums(own)):
+        if None in standings or (self.sums_trials and any(map(_SUM.fullmatch, own))):
             return None
         caption = self.table.captions[0]
         about = labels.standing_of(caption) if not labels.is_sentence(caption) else Standing.TRIAL
         if about is None and not labels.COUNT_WORD.search(" ".join([*own, caption])):
             return None
-        if about is Standing.DERIVED:
-            return about
+        if about is Standing.DERIVED or self.logs_games:
+            return Standing.DERIVED
         return max((one for one in standings if one is not None), default=Standing.TRIAL)
-
-    def _sums(self, own: Sequence[str]) -> Sequence[str]:
-        """The labels in which "Total" would mean a sum: those beside two or more trials."""
-        texts = [
-            cell.text for line in (*self.table.headers, *self.table.rows) for cell in line.cells
-        ]
-        return own if sum(bool(labels.TRIAL_WORD.match(text)) for text in texts) > 1 else ()
 
     def _caption_algorithm(self, own: Sequence[str]) -> Algorithm | None:
         if any(labels.algorithms_in(label) for label in own):

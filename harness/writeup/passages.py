@@ -1,0 +1,36 @@
+"""The text outside the tables, sentence by sentence."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from harness.writeup.layout import Line
+
+_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\bvs\.)(?<!pprox\.)(?<!\bno\.)(?<!e\.g\.)\s+(?=[^a-z])")
+_CODE = re.compile(r"[{}]$|^(?://|/\*)|[=(].*;(?: ?//.*)?$")
+
+
+@dataclass(frozen=True)
+class Passage:
+    """A sentence, a heading or a line of output."""
+
+    text: str
+    origin: str
+
+    @property
+    def is_code(self) -> bool:
+        return bool(_CODE.search(self.text))
+
+
+def passages(lines: Sequence[Line | None]) -> Iterator[Passage | None]:
+    """The text, sentence by sentence, still with None in each table's place."""
+    paragraph, origin = "", ""
+    for line in [*lines, None]:
+        if line is not None:
+            joint = "" if re.search(r"\w-$", paragraph) else " "
+            paragraph, origin = (paragraph + joint + line.text).strip(), origin or line.origin
+        if line is None or not line.wraps:
+            yield from (Passage(text, origin) for text in _SENTENCE_END.split(paragraph) if text)
+            paragraph, origin = "", ""
+        if line is None:
+            yield None

@@ -1,0 +1,113 @@
+"""Every form of write-up in forms/ is read whole, and nothing else is read."""
+
+import io
+from random import Random
+
+import pytest
+
+from harness.intake.records import Document
+from harness.writeup.findings import findings_in
+from harness.writeup.totals.selection import select_totals
+from reference.experiment import DEPTHS
+from tests.writeup.forms import STYLES, Filled, as_csv, as_docx, as_pdf, as_xlsx, load_forms
+
+TABLES, TEXT = load_forms("tables"), load_forms("text")
+FORMS = TABLES | TEXT
+
+
+def read(**files):
+    """The totals in some files, which are named by their suffixes."""
+    documents = [Document(f"data.{suffix}", data) for suffix, data in files.items()]
+    totals = select_totals([one for each in documents for one in findings_in(each).candidates])
+    return sorted((total.algorithm, total.depth, total.value) for total in totals)
+
+
+def fill(name):
+    random = Random(name)
+    style = random.choice(["plain", "comma", "space"])
+    return Filled(FORMS[name], random.randrange(1000), style, random.random() < 0.5)
+
+
+@pytest.fixture(scope="module")
+def chart():
+    """A vector chart, whose ticks, data labels and equation are all in the text layer."""
+    import matplotlib
+    from matplotlib.figure import Figure
+
+    figure, filled = Figure(figsize=(5.5, 3)), Filled("", seed=-1)
+    axes = figure.subplots()
+    xs, ys = ([filled.total(letter, depth) for depth in DEPTHS] for letter in "ma")
+    axes.plot(xs, ys, "o-", label="y = 0.0559x + 264167")
+    for depth, x, y in zip(DEPTHS, xs, ys, strict=True):
+        axes.annotate(f"depth {depth}\n{y}", (x, y))
+    axes.set(xlabel="Minimax moves", ylabel="Alpha-beta moves")
+    axes.ticklabel_format(style="plain")
+    axes.legend()
+    with matplotlib.rc_context({"svg.fonttype": "none"}):
+        figure.savefig(svg := io.StringIO(), format="svg", bbox_inches="tight")
+    return "<div><svg" + svg.getvalue().partition("<svg")[2] + "</div>"
+
+
+@pytest.mark.parametrize("name", FORMS)
+def test_pdf(name, chart):
+    random, filled = Random(name), fill(name)
+    css = f"""
+        @page {{size: landscape; @bottom-center {{content: "Page " counter(page)}}
+                @top-left {{content: "Robin Example"}} @top-right {{content: "Alpha-Beta"}}}}
+        table {{width: {random.choice(["auto", "100%"])}}}
+        td {{padding: 2px 5px; text-align: {random.choice(["left", "center", "right"])};
+             vertical-align: {random.choice(["top", "middle", "bottom"])}}}"""
+    assert read(pdf=as_pdf(filled, css, chart)) == sorted(filled.reported)
+
+
+@pytest.mark.parametrize("name", FORMS)
+def test_word(name):
+    filled = fill(name)
+    assert read(docx=as_docx(filled)) == sorted(filled.reported)
+
+
+@pytest.mark.parametrize("name", TABLES)
+def test_spreadsheets(name):
+    filled = fill(name)
+    assert read(xlsx=as_xlsx(filled)) == read(csv=as_csv(filled)) == sorted(filled.reported)
+
+
+@pytest.mark.parametrize("style", sorted(STYLES.keys() - {"millions", "thousands"}))
+@pytest.mark.parametrize("name", ["depth in columns", "algorithm first in prose"])
+def test_number_styles(name, style):
+    filled = Filled(FORMS[name], style=style)
+    assert read(pdf=as_pdf(filled)) == sorted(filled.reported)
+
+
+@pytest.mark.parametrize(
+    ("separator", "encoding"), [(";", "cp1252"), ("\t", "utf-16"), (",", "utf-8-sig")]
+)
+def test_a_spreadsheet_reads_the_same_however_it_is_saved(separator, encoding):
+    form = (
+        "Zoë's results\n\n| DEPTH | MINIMAX | alpha-BETA |\n| | | |\n*| {d} | {m} | {a} |\\n| | | |"
+    )
+    filled = Filled(form)
+    assert read(csv=as_csv(filled, separator, encoding)) == sorted(filled.reported)
+
+
+@pytest.mark.parametrize("style", ["comma", "M", "E", "zeros"])
+def test_totals_that_the_pdf_repeats_from_the_spreadsheet_count_once(style):
+    exact, shown = (Filled(FORMS["ply"], style=each) for each in ("plain", style))
+    assert read(pdf=as_pdf(shown), xlsx=as_xlsx(exact)) == sorted(exact.reported)
+
+
+def test_wrapped_cells_that_a_spreadsheet_draws_last():
+    filled = Filled("| Depth | *{d} |\n| Moves without pruning | *{m} |\n| Moves with AB | *{a} |")
+    css = "td:first-child {width: 7em} tr + tr td:first-child {position: relative}"
+    assert read(pdf=as_pdf(filled, css + "td {padding: 4px}")) == sorted(filled.reported)
+
+
+def test_a_table_that_is_drawn_by_columns():
+    from matplotlib.figure import Figure
+
+    filled, figure = fill("ply"), Figure()
+    for column, texts in enumerate(zip(*filled.blocks[1], strict=True)):
+        for row, text in enumerate(texts):
+            figure.text(0.02 + column / 4, 0.8 - row / 20, text, size=9)
+    figure.savefig(pdf := io.BytesIO(), format="pdf")
+    assert read(pdf=pdf.getvalue()) == sorted(filled.reported)
