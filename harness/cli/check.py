@@ -1,6 +1,7 @@
 """abgrade check: a student's own check of their work."""
 
 import json
+import sys
 from dataclasses import replace
 from pathlib import Path
 
@@ -100,6 +101,6 @@ def _check(
 
 def _show(line: str, bold: bool) -> None:
     """A student's text may hold characters that this terminal has no bytes for."""
-    encoding = click.get_text_stream("stdout").encoding or "utf-8"
+    encoding = sys.stdout.encoding or "utf-8"
     line = line.encode(encoding, "replace").decode(encoding)
     click.echo(click.style(line, bold=True) if bold else line)

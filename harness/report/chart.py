@@ -15,7 +15,7 @@ Point = tuple[float, float]
 
 _LEFT, _RIGHT, _TOP, _BOTTOM = 44, 12, 8, 32  # margins, in points
 _CURVE_STEPS = 60
-_CROWDED = 9  # points nearer than this share one label
+_CROWDED = 11  # points nearer than this share one label
 
 
 @dataclass(frozen=True)
@@ -124,7 +124,9 @@ def _labels(points: Mapping[int, Point], above: set[int]) -> list[Label]:
     for depth, point in points.items():
         near = next((other for other in groups if dist(other, point) < _CROWDED), point)
         groups.setdefault(near, []).append(depth)
-    return [
-        Label(point, ", ".join(map(str, depths)), depths[0] in above)
-        for point, depths in groups.items()
-    ]
+    labels = []
+    for point, depths in groups.items():
+        text = f"{depths[0]}–{depths[-1]}" if len(depths) > 2 else ", ".join(map(str, depths))
+        # A label above a point goes to its left, where there must be room before the axis.
+        labels.append(Label(point, text, depths[0] in above and point[0] > _LEFT + 24))
+    return labels

@@ -9,7 +9,7 @@ from harness.diagnosis.records import PARTS, CodeReport, Evidence, Fault, Part
 from harness.intake.records import JavaFile
 from harness.report.words import clip, numbered, one_line, printable
 
-_MOST_LINES = 9
+_MOST_LINES = 12
 _LONGEST_LINE = 200
 _LONGEST_DETAIL = 900
 
@@ -51,6 +51,8 @@ def what_worked(code: CodeReport) -> dict[Part, str]:
         return {}
     faulty = {part for fault in code.faults for part in (fault.part, *FAULTS[fault.code].forfeits)}
     sentences = dict(_WORKED)
+    if not code.printed_totals:
+        sentences["counter"] = "Your counter counts every move."
     if "minimax-replaced" in code.variants:
         sentences["minimax"] = "The minimax search inside your alpha-beta is sound."
     if "minimax" in faulty:  # its mistake is charged once, but may spoil both searches' moves
@@ -63,8 +65,8 @@ def variant_sentences(code: CodeReport) -> list[str]:
     return [VARIANTS[variant] for variant in code.variants]
 
 
-def describe(fault: Fault, java: Sequence[JavaFile], context: int = 2) -> Finding:
-    """`context` is how many lines to show around the fault's own, where there is room."""
+def describe(fault: Fault, java: Sequence[JavaFile], room: int = _MOST_LINES) -> Finding:
+    """The lines around the fault's own are shown too, if all fit in `room` lines."""
     kind = FAULTS[fault.code]
     place = [clip(one_line(fault.file), 80)] if fault.file else []
     place += [numbered("line", fault.lines)] if fault.lines else []
@@ -74,21 +76,21 @@ def describe(fault: Fault, java: Sequence[JavaFile], context: int = 2) -> Findin
         detail=clip(printable(fault.detail).strip(), _LONGEST_DETAIL),
         hint=kind.hint,
         place=", ".join(place),
-        excerpt=_excerpt(source, fault.lines, context) if source else (),
+        excerpt=_excerpt(source, fault.lines, room) if source else (),
         evidence=fault.evidence,
     )
 
 
-def _excerpt(source: str, wanted: Sequence[int], context: int) -> tuple[SourceLine, ...]:
+def _excerpt(source: str, wanted: Sequence[int], room: int) -> tuple[SourceLine, ...]:
     lines = dict(enumerate(source.split("\n"), 1))  # splitlines would break at form feeds too
     marked = sorted(lines.keys() & set(wanted))[:_MOST_LINES]
     shown = marked
-    for reach in range(1, context + 1):
+    for reach in (1, 2):
         near = {line + step for line in marked for step in range(-reach, reach + 1)}
         wider = [
             line for line in sorted(near & lines.keys()) if lines[line].strip() or line in marked
         ]
-        if len(wider) <= _MOST_LINES:
+        if len(wider) <= room:
             shown = wider
     texts = dedent("\n".join(printable(lines[line].expandtabs(4)) for line in shown)).split("\n")
     return tuple(

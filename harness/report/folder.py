@@ -7,7 +7,6 @@ from pathlib import Path
 
 from harness.files import safe_name, write_atomically
 from harness.grading.records import Grade
-from harness.grading.workers import Failure
 from harness.intake.records import Student, Unassigned
 from harness.report.results import results_json
 from harness.report.spreadsheet import grades_csv
@@ -100,14 +99,13 @@ class _Folder:
         drawn = 0
         with closing(press.run(orders, jobs)) as finished:
             for done, (order, outcome) in enumerate(finished, 1):
-                if isinstance(outcome, bytes):
-                    self._write(order.path, outcome)
+                if outcome.problem:
+                    self.problems.append(outcome.problem)
+                if outcome.data:
+                    self._write(order.path, outcome.data)
                     drawn += 1
                     if suffix == ".pdf" and is_ours(stand_in := order.path.with_suffix(".html")):
                         stand_in.unlink()
-                elif isinstance(outcome, Failure):
-                    name = order.path.name
-                    self.problems.append(f"abgrade failed to draw {name}: {outcome.trace}")
                 if progress:
                     progress(done, len(orders))
         return drawn

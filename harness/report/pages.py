@@ -46,13 +46,19 @@ def _environment() -> Environment:
         words.score_text,
     ):
         environment.filters[helper.__name__] = helper
-    environment.filters.update(equation=equation, raised=_raised)
+    environment.filters.update(equation=equation, raised=_raised, boards=_boards)
     environment.globals.update(
         numbered=words.numbered,
         algorithm_names=ALGORITHM_NAMES,
         stylesheet=lambda name: Markup(stylesheet(name)),
     )
     return environment
+
+
+def _boards(text: str) -> Markup:
+    """Sets a board that a sentence spells out as the Java string that it is."""
+    board = r"(?<= )[xo.]{9}(?=[ ,.]|$)"
+    return Markup(re.sub(board, r'<code>"\g<0>"</code>', str(escape(text))))
 
 
 def _raised(text: str) -> Markup:

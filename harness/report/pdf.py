@@ -1,14 +1,16 @@
 """The only importer of WeasyPrint, which is slow to load and fails to without Pango."""
 
 import io
-from contextlib import redirect_stderr, redirect_stdout
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from functools import cache
 from typing import Any
 
 from harness.report.pages import stylesheet
 
 NO_PANGO = "PDFs need Pango, so the pages are HTML. `abgrade doctor` shows how to install it."
-MOST_PAGES = 2
+_MOST_PAGES = 2
 
 
 @cache
@@ -30,10 +32,28 @@ def to_pdf(html: str, identifier: bytes | None = None) -> bytes:
     page = HTML(string=html, url_fetcher=URLFetcher(allowed_protocols={"data"}))
     for names in (["paper.css"], ["paper.css", "tight.css"]):
         document = page.render(_fonts(), stylesheets=[_parsed(name) for name in names])
-        if len(document.pages) <= MOST_PAGES:
+        if len(document.pages) <= _MOST_PAGES:
             break
     pdf: bytes = document.write_pdf(pdf_identifier=identifier)
     return pdf
+
+
+@contextmanager
+def missing_glyphs() -> Iterator[list[str]]:
+    """Collects WeasyPrint's warnings of characters that no font has, which it may leave blank."""
+    warnings: list[str] = []
+
+    def note(record: logging.LogRecord) -> bool:
+        if ".notdef" in record.getMessage():
+            warnings.append(record.getMessage())
+        return True
+
+    logger = logging.getLogger("weasyprint")
+    logger.addFilter(note)
+    try:
+        yield warnings
+    finally:
+        logger.removeFilter(note)
 
 
 @cache

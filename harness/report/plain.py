@@ -10,7 +10,7 @@ from harness.diagnosis.records import Branch, CodeReport, Evidence, Fault
 from harness.intake.records import JavaFile
 from harness.report import counts
 from harness.report.findings import FATES, Finding, describe, variant_sentences, what_worked
-from harness.report.tree import walk
+from harness.report.tree import is_abridged, walk
 from harness.report.words import clip, number, numbered, one_line, plural, printable, score_text
 from harness.writeup.records import ALGORITHM_NAMES, CheckedTotal, Reading, WriteupReport
 from reference.experiment import DEPTHS
@@ -140,6 +140,8 @@ def _tree(root: Branch) -> str:
             lines.append(
                 f"{line:<28}{arrow} {FATES[branch.fate]}" if branch.fate in FATES else line
             )
+    if is_abridged(root):
+        lines.append("Not every branch is shown to its end.")
     return "\n".join(lines)
 
 

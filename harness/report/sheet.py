@@ -11,7 +11,7 @@ from harness.report.findings import FATES, Finding, describe, variant_sentences,
 from harness.report.pages import render
 from harness.report.tree import Tree, lay_out
 from reference.experiment import DEPTHS, GAMES
-from reference.trendline import fit
+from reference.trendline import Fits, fit
 from reference.variants import ALGORITHMS, Algorithm
 
 _CHART_SIZE = (280, 160)
@@ -60,16 +60,17 @@ def sheet_html(grade: Grade) -> str:
         saving=answers.saving(analysis),
         chart=plot(reference, analysis.fits, _CHART_SIZE, yours=yours),
         your_savings=sorted(x / y for x, y in yours.values()),
-        your_fits=fit([x for x, _ in yours.values()], [y for _, y in yours.values()]),
+        your_fits=_fits(yours),
     )
 
 
 def _fix(grade: Grade, index: int, fault: Fault) -> Fix:
-    finding = describe(fault, grade.result.java, context=0 if index else 2)
+    root = fault.evidence.tree if fault.evidence else None
+    # The first fault has the first page, where a tree leaves less room for source.
+    finding = describe(fault, grade.result.java, room=0 if index else 9 if root else 12)
     # Once the teacher has changed the code's points, the rubric's charges no longer add up.
     overridden = any(part.points != part.proposed for part in grade.parts if part.key in PARTS)
     cost = grade.charges[index] if index < len(grade.charges) and not overridden else 0
-    root = fault.evidence.tree if fault.evidence else None
     return Fix(finding, cost, lay_out(root) if root else None)
 
 
@@ -95,6 +96,12 @@ def _count_row(
         counts.reference_range(algorithm, depth),
         next(here, None),
     )
+
+
+def _fits(points: dict[int, Point]) -> Fits | None:
+    """None where X hardly grows with the depth, as a fit would then mean nothing."""
+    xs, ys = [x for x, _ in points.values()], [y for _, y in points.values()]
+    return fit(xs, ys) if xs and max(xs) >= 2 * min(xs) else None
 
 
 def _points(code: CodeReport) -> dict[int, Point]:

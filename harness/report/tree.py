@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import count
 
 from harness.diagnosis.records import Branch
-from reference.tictactoe import to_move
+from reference.tictactoe import is_over, to_move
 
 _WIDTH = 510  # all lengths are in points
 _MARGIN = 38  # holds whose move each level is
@@ -30,6 +30,7 @@ class Tree:
     board: float  # the side of each board
     nodes: tuple[Node, ...]
     levels: tuple[tuple[float, str], ...]  # the height and the caption of each
+    abridged: bool
 
     @property
     def fates(self) -> set[str]:
@@ -61,9 +62,14 @@ def lay_out(root: Branch) -> Tree:
     movers = "xo" if to_move(root.board) == "x" else "ox"
     captions = ["start", *(f"{movers[level % 2]} plays" for level in range(deepest))]
     levels = tuple((top(level) + board / 2, caption) for level, caption in enumerate(captions))
-    return Tree(
-        _MARGIN + slot * leaves, top(deepest) + board + _SCORE_ROOM + 1, board, tuple(nodes), levels
-    )
+    width, height = _MARGIN + slot * leaves, top(deepest) + board + _SCORE_ROOM + 1
+    return Tree(width, height, board, tuple(nodes), levels, is_abridged(root))
+
+
+def is_abridged(root: Branch) -> bool:
+    """Whether some board was searched further than the tree shows."""
+    leaves = (branch for _, branch in walk(root) if not branch.children)
+    return any(leaf.fate == "searched" and not is_over(leaf.board) for leaf in leaves)
 
 
 def walk(branch: Branch, level: int = 0) -> Iterator[tuple[int, Branch]]:

@@ -99,6 +99,12 @@ def test_a_failing_sheet_is_reported_and_leaves_no_old_one(out, monkeypatch):
     assert "feedback/ada" not in index
 
 
+def test_a_name_that_no_font_can_show_is_reported(out):
+    [problem] = publish([grade("ada", name="Ada \U0010fff0")], out).problems
+    assert problem.startswith("ada.pdf lacks some characters")
+    assert sheets(out) == ["ada.pdf"]
+
+
 def test_an_interrupted_run_leaves_nothing_out_of_date_and_goes_on(out):
     def interrupt(done, total):
         raise KeyboardInterrupt

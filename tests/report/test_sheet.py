@@ -123,6 +123,19 @@ def test_totals_that_have_no_place_in_the_table_are_listed_with_their_range():
     assert "12 (100 games; these games made 345 moves)" in text
 
 
+def test_an_abridged_tree_says_so_and_a_spelled_out_board_is_set_as_code():
+    def html(levels):
+        fault = examples.pruning_fault(levels=levels)
+        fault = replace(
+            fault, evidence=replace(fault.evidence, yours="It stops at xoxxoxo.., here.")
+        )
+        return sheet_html(grade(code=replace(measured(), faults=(fault,))))
+
+    assert "Not every branch" in html(1)
+    assert "Not every branch" not in html(3)
+    assert 'at <code>"xoxxoxo.."</code>, here' in html(1)
+
+
 def test_students_text_stays_text():
     tag = '<img src="file:///x">'
     fault = Fault("crash", "games", tag, tag, (1,))

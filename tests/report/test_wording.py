@@ -45,7 +45,7 @@ def test_an_excerpt_counts_lines_as_javac_does():
 
 def test_an_excerpt_stays_short_and_shows_its_gaps():
     shown = excerpt("x\n" * 500, tuple(range(1, 500, 10)))
-    assert len(shown) < 10
+    assert len(shown) <= 12
     assert [line.after_gap for line in shown[:2]] == [False, True]
 
 
@@ -53,6 +53,8 @@ def test_only_parts_that_were_seen_to_work_are_praised():
     assert list(what_worked(CodeReport(unseen=("counter",)))) == ["games", "minimax", "alphabeta"]
     no_search = CodeReport(faults=(Fault("no-search", "minimax", ""),))
     assert list(what_worked(no_search)) == ["games", "counter"]
+    assert "print" not in what_worked(CodeReport())["counter"]
+    assert "print" in what_worked(measured())["counter"]
     wrong_side = CodeReport(faults=(Fault("wrong-side", "minimax", ""),))
     assert "correctly" not in what_worked(wrong_side)["alphabeta"]
 
