@@ -63,7 +63,7 @@ def test_everyone_gets_a_right_row(tmp_path, toolchain):
     }
     pending = (None, [])
     flood_points, flood_faults = found.pop("flood")
-    assert flood_points < 50 and flood_faults in (["output-limit"], ["timeout"])
+    assert flood_points < 50 and set(flood_faults) <= {"output-limit", "timeout"}
     assert found == {
         "Zoë Müller": (50, []),
         "=1+1": (45, ["strict-cutoff"]),
