@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import PurePosixPath
+from typing import NamedTuple
 
 from harness.intake.records import JavaFile
 from harness.source.program import Program
@@ -16,6 +17,7 @@ _NOT_CODE = re.compile(r'//[^\n]*|/\*.*?\*/|"(?:\\.|[^\\"\n])*"', re.DOTALL)
 _DECLARED = re.compile(r"\b(?:class|interface|enum|record)\s+(\w+)")
 _ON_TOPIC = re.compile(r"mini?max|negamax|makeMove|getMove|\balpha\b", re.IGNORECASE)
 _WINDOW = re.compile(r"\balpha\b.*\bbeta\b", re.IGNORECASE)
+_ASKED_NAME = re.compile("alpha.?beta", re.IGNORECASE)
 _SET_ASIDE = re.compile(r"(?<![a-z])(old|backup|bak|draft|unused)(?![a-z])|Old(?![a-z])|Backup")
 _COPY_NUMBER = re.compile(r"(?:\((\d+)\)|[-_ ]v?(\d+)|(?<=[a-z])[vV]?(\d+))(?:\.\w+)*$")
 
@@ -52,6 +54,19 @@ class Unit:
     @cached_property
     def recurses(self) -> bool:
         return self.source is not None and bool(Program([self.source]).roles.searches)
+
+
+class Rank(NamedTuple):
+    """How surely a candidate is the work to grade, by the weightiest sign first."""
+
+    has_search: bool
+    has_window: bool
+    is_current: bool  # not named as old or as a backup
+    plays: bool
+    has_asked_name: bool
+    on_topic: bool
+    has_counter: bool
+    copy_number: int
 
 
 @dataclass
@@ -98,28 +113,26 @@ class Candidate:
     def has_counter(self) -> bool:
         return bool(self.program.counters) if self.program else "static" in self.code
 
+    @property
+    def search_files(self) -> set[str]:
+        return {m.node.file.path for m in self.program.roles.recursive} if self.program else set()
+
+    def is_copy_of(self, other: "Candidate") -> bool:
+        return self.units[0].classes == other.units[0].classes
+
     @cached_property
-    def rank(self) -> tuple[bool | int, ...]:
-        """How surely this is the work to grade, and not a draft or last week's."""
-        plays = self.program is None or bool(
-            self.main
-            and reachable([self.main]) & {*self.program.roles.path, *self.program.roles.movers}
-        )
-        is_named = any(re.search("alpha.?beta", u.file.path, re.IGNORECASE) for u in self.units)
-        kept, copy = (
-            min(unit.recency[0] for unit in self.units),
-            max(u.recency[1] for u in self.units),
-        )
-        on_topic = _ON_TOPIC.search(self.code) is not None
-        return (
+    def rank(self) -> Rank:
+        roles = self.program.roles if self.program else None
+        from_main = reachable([self.main] if self.main else [])
+        return Rank(
             self.has_search,
             self.has_window,
-            kept,
-            plays,
-            is_named,
-            on_topic,
-            self.has_counter,
-            copy,
+            is_current=all(unit.recency[0] for unit in self.units),
+            plays=roles is None or bool(from_main & {*roles.path, *roles.movers}),
+            has_asked_name=any(_ASKED_NAME.search(PurePosixPath(p).name) for p in self.sources),
+            on_topic=_ON_TOPIC.search(self.code) is not None,
+            has_counter=self.has_counter,
+            copy_number=max(unit.recency[1] for unit in self.units),
         )
 
 

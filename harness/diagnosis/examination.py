@@ -25,7 +25,9 @@ def examine(submission: Submission, toolchain: Toolchain) -> CodeReport:
     candidates = find_candidates(submission.java)
     chosen, report = _settle(candidates, toolchain)
     used = set(chosen.sources)
-    if "alphabeta" in report.opening and "minimax" not in report.opening:
+    if set(report.opening) == {"alphabeta"} and "no-alphabeta" in _codes(report):
+        report = replace(report, opening={**report.opening, "minimax": report.opening["alphabeta"]})
+    elif set(report.opening) == {"alphabeta"}:
         report, also = _add_minimax(report, [c for c in candidates if not c.has_window], toolchain)
         used |= also
     unused = [c.name for c in candidates if c.name not in used and c.has_search]
@@ -38,34 +40,21 @@ def _settle(candidates: list[Candidate], toolchain: Toolchain) -> tuple[Candidat
     chosen, report = candidates[0], try_candidate(candidates[0], toolchain)
     for rival in [one for one in candidates[1:] if one.rank == chosen.rank][:MOST_RIVALS]:
         # Two mains over one search are one program, and the better main is the one meant.
-        is_same_work = rival.name in chosen.sources or bool(
-            set(rival.sources) & set(chosen.sources) and _searches(rival) == _searches(chosen)
-        )
-        if is_same_work and not _trouble(report):
+        same_search = bool(rival.search_files) and rival.search_files <= chosen.search_files
+        if same_search and not _trouble(report):
             continue
         other = try_candidate(rival, toolchain)
-        is_stray = (
-            "compile-error" in _codes(other) and rival.units[0].classes != chosen.units[0].classes
-        )
-        if (
-            is_same_work
-            or "compile-error" in _codes(report)
-            and rival.units[0].classes != chosen.units[0].classes
-        ):
+        one_is_broken = "compile-error" in _codes(report) ^ _codes(other)
+        if same_search or (one_is_broken and not rival.is_copy_of(chosen)):
             if _trouble(other) < _trouble(report):
                 chosen, report = rival, other
-        elif not is_stray and (_codes(other), other.review) != (_codes(report), report.review):
+        elif (_codes(other), other.review) != (_codes(report), report.review):
             reason = (
                 f"{chosen.name} and {rival.name} would be graded differently, and nothing shows "
                 "which is the final one. Remove the other and grade again."
             )
             return chosen, replace(report, review=reason)
     return chosen, report
-
-
-def _searches(candidate: Candidate) -> set[str]:
-    program = candidate.program
-    return {method.node.file.path for method in program.roles.recursive} if program else set()
 
 
 def _codes(report: CodeReport) -> set[str]:
@@ -81,7 +70,7 @@ def _add_minimax(
     report: CodeReport, others: list[Candidate], toolchain: Toolchain
 ) -> tuple[CodeReport, set[str]]:
     """Take minimax from a file of its own, if there is one, and say which files that used."""
-    for candidate in [one for one in others if one.has_search and one.rank[2]][:1]:
+    for candidate in [one for one in others if one.has_search and one.rank.is_current][:1]:
         other = try_candidate(candidate, toolchain)
         faults = tuple(found for found in other.faults if found.code != "no-alphabeta")
         if "counter-missing" in _codes(other):  # last week's file: no part of this assignment

@@ -19,11 +19,14 @@ class Line(NamedTuple):
     number: int
 
 
+Place = Node | Line
+
+
 def fault(
     code: str,
     part: Part,
     detail: str,
-    places: Iterable[Node | Line] = (),
+    places: Iterable[Place] = (),
     evidence: Evidence | None = None,
 ) -> Fault:
     """A fault at these places, the most telling first. Only the first one's file is shown."""

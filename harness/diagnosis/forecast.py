@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 
-from harness.diagnosis.batches import Batch
+from harness.diagnosis.faults.search import NO_HORIZON, Verdict
+from harness.diagnosis.measuring.batches import Batch
 from harness.diagnosis.records import Expectation
-from harness.diagnosis.search_faults import NO_HORIZON, Verdict
 from reference.experiment import DEPTHS, GAMES, Player, Spread, expected, sides, spread
 from reference.variants import Choice, Variant
 
@@ -63,9 +63,10 @@ def _confirm(verdict: Verdict, batches: list[Batch], table: dict[int, Spread]) -
         ):
             raise Unpredictable("main's opponent plays the same few games over and over")
         one = table.get(batch.depth or 0)
-        if one and batch.player is verdict.player and one.games == len(batch.games):
-            if abs(batch.moves - one.mean) > SURPRISE * one.sd + one.slack + 9 * one.games:
-                raise Unpredictable("main's games are not those of the starter's random opponent")
+        if not one or batch.player is not verdict.player or one.games != len(batch.games):
+            continue
+        if abs(batch.moves - one.mean) > SURPRISE * one.sd + one.slack + 9 * one.games:
+            raise Unpredictable("main's games are not those of the starter's random opponent")
 
 
 def _spread(verdict: Verdict, depth: int, counter: int | None, as_x: int, as_o: int) -> Spread:

@@ -4,25 +4,27 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 
-from harness.diagnosis.batches import Batch, find_batches
 from harness.diagnosis.candidates import Candidate
-from harness.diagnosis.compiling import report_errors
-from harness.diagnosis.counter_faults import Counting
-from harness.diagnosis.fidelity import depends_on_history, misplayed
+from harness.diagnosis.faults.compiling import report_errors
+from harness.diagnosis.faults.counter import Counting
+from harness.diagnosis.faults.main import MainJudge
+from harness.diagnosis.faults.misplay import misplay
+from harness.diagnosis.faults.search import Verdict, judge_search
 from harness.diagnosis.findings import CannotTell, fault
 from harness.diagnosis.forecast import Unpredictable, forecast, forecast_replaced
-from harness.diagnosis.games import split_games
-from harness.diagnosis.launching import Launch, launch
-from harness.diagnosis.lineup import Lineup, find_lineup
-from harness.diagnosis.main_faults import MainJudge
-from harness.diagnosis.player import Subject
-from harness.diagnosis.records import CodeReport, Expectation, Fault, Part, PrintedTotal
-from harness.diagnosis.search_faults import Verdict, judge_search
-from harness.jvm import JvmEnded, Toolchain
+from harness.diagnosis.measuring.batches import Batch, find_batches
+from harness.diagnosis.measuring.fidelity import depends_on_history
+from harness.diagnosis.measuring.games import split_games
+from harness.diagnosis.measuring.launching import Launch, launch
+from harness.diagnosis.measuring.lineup import Lineup, find_lineup
+from harness.diagnosis.measuring.player import Subject
+from harness.diagnosis.records import CodeReport, Expectation, Fault, PrintedTotal
+from harness.jvm import REFUSED, JvmEnded, Toolchain
 from harness.jvm.probe import MAIN_CLASS, MainRun, Probe
 from harness.source.instrument import instrument
 from harness.source.program import Program
 from harness.source.symbols import Method
+from reference.experiment import GAMES
 from reference.variants import Algorithm
 
 CPU_SECONDS = 240  # a backstop: a hang is caught long before, by counting steps
@@ -50,6 +52,8 @@ def try_candidate(candidate: Candidate, toolchain: Toolchain) -> CodeReport:
                 f"{unread.file.path} compiles, but abgrade cannot read {unread.unread}."
             )
         copy = toolchain.compile(instrument(program), with_probe=True)
+        if copy.errors and copy.errors[0].code == REFUSED:
+            raise CannotTell(copy.errors[0].message)
         if copy.errors:
             raise CannotTell(f"abgrade could not add its probe at line {copy.errors[0].line}.")
         with toolchain.start(MAIN_CLASS, CPU_SECONDS) as jvm:
@@ -78,10 +82,7 @@ class _Trial:
         games = split_games(launched.run)
         lineup = Lineup({}, [])
         if self.program.roles.searches:
-            try:
-                lineup = find_lineup(self.subject, [game for game in games if game.choices])
-            except CannotTell as doubt:
-                self.doubts.append(str(doubt))
+            lineup = find_lineup(self.subject, [game for game in games if game.choices])
         batches = find_batches(launched.run, games, lineup.in_main)
         self._note_totals(batches, lineup)
         lasting = depends_on_history(batches)
@@ -92,7 +93,8 @@ class _Trial:
         if not self.doubts:
             self._add(found for one in counted for found in one.faults(launched.run, games))
         self._judge_main(launched, batches, counted)
-        self._forecast(countings, batches, lasting)
+        whole = batches if not self.report.unseen else [b for b in batches if len(b.games) == GAMES]
+        self._forecast(countings, whole, lasting)
         if self.doubts:
             raise CannotTell(self.doubts[0])
 
@@ -120,11 +122,13 @@ class _Trial:
     def _judge_searches(self, lineup: Lineup, batches: list[Batch]) -> None:
         if not self.program.roles.searches:
             self._add([self._no_search()])
+        misplays = any(game.is_misplayed for batch in batches for game in batch.games)
         for algorithm, player in lineup.players.items():
-            verdict = self.verdicts[algorithm] = judge_search(player, algorithm)
-            self.doubts += filter(None, [verdict.doubt])
             games = [game for batch in batches if batch.player is player for game in batch.games]
-            self._add([*verdict.faults, *filter(None, [misplayed(verdict, games)])])
+            verdict = judge_search(player, algorithm, misplays)
+            self.verdicts[algorithm] = verdict
+            self.doubts += filter(None, [verdict.doubt])
+            self._add([*verdict.faults, *filter(None, [misplay(verdict, games)])])
             names = (*self.report.variants, *verdict.style.names)
             opening = self.report.opening | (
                 {algorithm: verdict.table.opening} if verdict.table.opening else {}
@@ -160,32 +164,15 @@ class _Trial:
             self.doubts.append("Alpha-beta is written, but nothing in the program ever calls it.")
 
     def _judge_main(self, launched: Launch, batches: list[Batch], counted: list[Counting]) -> None:
-        unseen: tuple[Part, ...] = ("games",)
         if self.main is None:
             self._add([fault("games-not-100", "games", "There is no main method to play them.")])
-        else:
-            judge = MainJudge(self.subject, self.main, launched, batches)
-            codes = self._codes()
-            # main only meets again what the search's own faults cause.
-            explained = (
-                {"crash", "timeout", "memory-limit"}
-                if codes & _STOP_MAIN
-                or (
-                    launched.run.in_choice
-                    and any(v.table.breakdown for v in self.verdicts.values())
-                )
-                else set()
-            )
-            self._add(found for found in judge.run_faults() if found.code not in explained)
-            if judge.finished:
-                unseen = ()
-                self._add(judge.game_faults())
-                if "counter-missing" not in codes:
-                    counters = [one.counter for one in counted if one.counter]
-                    self._add(judge.total_faults(counters, any("counter" in c for c in codes)))
-            elif launched.run.failure and launched.run.failure.kind == "flood":
-                self._add(judge.endless_flood())
-        self.report = replace(self.report, unseen=unseen)
+            self.report = replace(self.report, unseen=("games",))
+            return
+        judge = MainJudge(self.subject, self.main, launched, batches)
+        breaks_down = any(verdict.table.breakdown for verdict in self.verdicts.values())
+        counters = [one.counter for one in counted if one.counter]
+        self._add(judge.faults(self._codes(), counters, search_breaks_down=breaks_down))
+        self.report = replace(self.report, unseen=() if judge.finished else ("games", "counter"))
 
     def _forecast(
         self, countings: dict[Algorithm, Counting], batches: list[Batch], lasting: bool
@@ -201,9 +188,6 @@ class _Trial:
         if "minimax" not in self.verdicts and "alphabeta" in expected:
             expected["minimax"] = forecast_replaced(self.verdicts["alphabeta"].style.variant)
         self.report = replace(self.report, expected=expected, unpredictable=reason)
-
-
-_STOP_MAIN = {"illegal-move"}
 
 
 def _has_fixed_seed(program: Program) -> bool:

@@ -162,9 +162,10 @@ class _Parser(ExpressionParser):
         return self.spanned(first, self.attempt(super().parse_resource) or self.parse_expression())
 
     def parse_switch_block_statement_group(self) -> Any:
-        first, labels, guard = self.tokens.look(), [], None
+        first, guard = self.tokens.look(), None
         self.try_accept("case")
-        while not labels or self.try_accept(","):
+        labels = [self._parse_label()]
+        while self.try_accept(","):
             labels.append(self._parse_label())
         if self.try_accept("when"):
             guard = self.parse_binary()

@@ -11,7 +11,7 @@ from harness.source.symbols import Method, Symbols, Variable, reachable
 from harness.source.syntax import SourceFile
 from harness.source.window import Window
 
-_WIDE = ("-1000000", "1000000")
+WIDE_WINDOW = ("-1000000", "1000000")
 
 
 @dataclass(frozen=True)
@@ -76,7 +76,7 @@ class Program:
         if idle.owner is not live.owner or not in_reach or idle.returns != live.returns:
             return None
         given = [p for p in live.parameters if p not in self.window.parameters.get(live, ())]
-        wide = dict(zip(self.window.parameters.get(idle, ()), _WIDE, strict=False))
+        wide = dict(zip(self.window.parameters.get(idle, ()), WIDE_WINDOW, strict=False))
         arguments = []
         for parameter in idle.parameters:
             match = next((one for one in given if one.type == parameter.type), None)

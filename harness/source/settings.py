@@ -212,9 +212,13 @@ class Settings:
                 variable.kind == "parameter" and variable.method in self.roles.choosers
             )
             used = any(map(self.roles.in_region, variable.reads + variable.writes))
-            if is_setting and variable.type == "int" and DEPTH_NAME.search(variable.name):
-                if not used:
-                    return variable
+            if (
+                is_setting
+                and not used
+                and variable.type == "int"
+                and DEPTH_NAME.search(variable.name)
+            ):
+                return variable
         return None
 
     # Selectors
@@ -267,7 +271,7 @@ class Settings:
     def _options(self, operand: Node, others: list[Node]) -> Iterator[tuple[Node, list[str]]]:
         variable = self.symbols.variable(operand)
         if operand.kind != "Call" and (
-            variable is None or variable.writes and variable.kind != "field"
+            variable is None or (variable.writes and variable.kind != "field")
         ):
             return
         kind = "String" if operand.name in _SAME_VALUE else self.symbols.type_of(operand)

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
+from harness.diagnosis.faults.search import Verdict
 from harness.diagnosis.findings import fault
-from harness.diagnosis.games import Game
+from harness.diagnosis.measuring.games import Game
 from harness.diagnosis.records import Fault
-from harness.diagnosis.search_faults import Verdict
 from harness.jvm.probe import MainRun, Printed
 from harness.source.counters import COUNT_NAME, Counter
 from harness.source.program import Program
@@ -115,11 +116,8 @@ class Counting:
 
     def _reset(self, counter: Counter, run: MainRun, games: Sequence[Game]) -> Fault | None:
         number = self.program.counters.index(counter)
-        resets = [
-            r
-            for r in counter.resets
-            if (m := self.program.symbols.method_at(r)) and m.callers or m and m.is_main
-        ]
+        live = reachable([*self.program.roles.mains, *self.program.roles.choosers])
+        resets = [r for r in counter.resets if self.program.symbols.method_at(r) in live]
         if not resets:
             return None
         # Each value seen, with how many games had been finished by then.
@@ -132,7 +130,7 @@ class Counting:
         ending = [event.counts[number] for event in run.events[-1:] if isinstance(event, Printed)]
         drops = [
             (done, at_start)
-            for (_, before, _), (done, now, at_start) in zip(seen, seen[1:], strict=False)
+            for (_, before, _), (done, now, at_start) in pairwise(seen)
             if now < before
         ]
         in_choice = any(map(self.program.roles.in_region, resets))

@@ -6,9 +6,9 @@ from itertools import pairwise
 from math import inf
 from typing import Literal
 
-from harness.diagnosis.pruning import missed
-from harness.diagnosis.study import Study
-from harness.diagnosis.visits import Visit
+from harness.diagnosis.measuring.pruning import missed
+from harness.diagnosis.measuring.study import Study
+from harness.diagnosis.measuring.visits import Visit
 from reference.tictactoe import play, score
 from reference.variants import ASCENDING, Variant
 
@@ -107,7 +107,7 @@ def _haste(study: Study) -> int:
 
 
 def _fixed_order(orders: set[tuple[int, ...]]) -> tuple[int, ...]:
-    sorter: TopologicalSorter[int] = TopologicalSorter({square: () for square in ASCENDING})
+    sorter: TopologicalSorter[int] = TopologicalSorter(dict.fromkeys(ASCENDING, ()))
     for order in sorted(orders):
         for earlier, later in pairwise(order):
             sorter.add(later, earlier)

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from harness.diagnosis.findings import CannotTell
-from harness.diagnosis.games import Game
-from harness.diagnosis.player import Forced, Player, Subject, learn_marks
-from harness.source.program import Program
+from harness.diagnosis.measuring.games import Game
+from harness.diagnosis.measuring.player import Forced, Player, Subject, learn_marks
+from harness.source.program import WIDE_WINDOW, Program
 from harness.source.symbols import NUMERIC, Method, Variable
 from reference.variants import Algorithm
 
@@ -148,7 +148,7 @@ class _Scout:
                 if (chooser, receiver) in used or recipe is None:
                     continue
                 number = self.subject.probe.imitate(
-                    chooser, receiver, model and model.number, recipe
+                    chooser, receiver, model.number if model else None, recipe
                 )
                 if number is not None:
                     yield self._player(number, (None,) * self.subject.probe.selectors, guessed)
@@ -169,7 +169,7 @@ def _recipe(
 ) -> tuple[list[str] | None, bool]:
     """Arguments for a chooser that main never calls, and whether any of them is a guess."""
     spare: list[Variable] = list(model.chooser.parameters) if model else []
-    window = dict(zip(program.window.parameters.get(chooser, ()), ("-1000000", "1000000")))
+    window = dict(zip(program.window.parameters.get(chooser, ()), WIDE_WINDOW, strict=False))
     selectors = {selector.origin for selector in program.settings.selectors}
     recipe, guessed = [], False
     for parameter in chooser.parameters:

@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import permutations, product
 
-from harness.diagnosis.player import Player
+from harness.diagnosis.measuring.player import Player
 from harness.jvm.probe import Failure, Survey
 from reference.experiment import DEPTHS
 from reference.tictactoe import EMPTY_BOARD, positions
 from reference.variants import Variant, best_squares
+
+LEGIBLE = 0.6  # the share of legal answers below which they may not be squares at all
 
 Answer = tuple[tuple[float, ...], int]
 Decoder = Callable[[Answer], int]
@@ -36,8 +38,10 @@ class Table:
                 break
             self.surveys[depth] = survey
         self.opening = self._opening(player, depth_works)
-        deepest = self.surveys[max(self.surveys)] if self.surveys else None
-        self.decode, self.legal_share = _best_decoder(self.boards, deepest)
+        self.decode: Decoder = _one_number(0, 1)  # the starter's
+        self.legal_share = 0.0
+        if self.surveys:
+            self.decode, self.legal_share = _best_decoder(self.boards, self.surveys[DEPTHS[0]])
         self.squares = {depth: self.squares_of(survey) for depth, survey in self.surveys.items()}
 
     def _opening(self, player: Player, depth_works: bool) -> dict[int, int]:
@@ -112,25 +116,21 @@ def _counts(boards: tuple[str, ...], variant: Variant, depth: int) -> list[int]:
     ]
 
 
-def _best_decoder(boards: Sequence[str], survey: Survey | None) -> tuple[Decoder, float]:
+def _best_decoder(boards: Sequence[str], survey: Survey) -> tuple[Decoder, float]:
     """The reading of the answers that most often gives an empty square, and how often it does."""
-    best: Decoder = _one_number(0, 1)
-    most = 0
-    width = max((len(numbers) for numbers, _ in survey.distinct), default=0) if survey else 0
-    decoders = [_one_number(place, base) for place, base in product(range(width), (1, 0))]
+    places = range(max(len(numbers) for numbers, _ in survey.distinct))
+    decoders = [_one_number(place, base) for place, base in product(places, (1, 0))]
     decoders += [lambda answer: answer[1]]
-    decoders += [
-        _row_and_column(*at, base) for at in permutations(range(width), 2) for base in (0, 1)
-    ]
-    for decode in decoders if survey else ():
-        assert survey
+    decoders += [_row_and_column(*at, base) for at in permutations(places, 2) for base in (0, 1)]
+    best, most = decoders[0], 0.0
+    for decode in decoders:
         squares = [decode(answer) for answer in survey.distinct]
-        legal = sum(map(_is_legal, boards, map(squares.__getitem__, survey.answers)))
-        if legal > most:
-            best, most = decode, legal
-        if most == len(boards):
+        share = sum(map(_is_legal, boards, map(squares.__getitem__, survey.answers))) / len(boards)
+        if share > most:
+            best, most = decode, share
+        if most == 1:
             break
-    return best, most / len(boards)
+    return best if most >= LEGIBLE else decoders[0], most
 
 
 def _one_number(place: int, base: int) -> Decoder:

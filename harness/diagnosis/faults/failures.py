@@ -2,11 +2,11 @@
 
 import re
 
-from harness.diagnosis.findings import Line, fault
-from harness.diagnosis.player import Subject
+from harness.diagnosis.findings import Line, Place, fault
+from harness.diagnosis.measuring.player import Subject
 from harness.diagnosis.records import Evidence, Fault, Part
 from harness.jvm.probe import Failure
-from harness.source.syntax import LOOPS, Node
+from harness.source.syntax import LOOPS
 
 _EXCEPTIONS = {
     "OutOfBounds": "it used an index that does not exist",
@@ -55,7 +55,7 @@ def describe(failure: Failure) -> str:
     return f"{plain} ({named})" if plain else named
 
 
-def _loop_places(subject: Subject, lines: list[Line]) -> list[Node | Line]:
+def _loop_places(subject: Subject, lines: list[Line]) -> list[Place]:
     """The innermost open-ended loop around these lines, with the ways round it."""
     loops = [
         loop

@@ -4,16 +4,16 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, cached_property
 from random import Random
 
-from harness.diagnosis.findings import Line, fault
-from harness.diagnosis.player import Player
+from harness.diagnosis.findings import Line, Place, fault
+from harness.diagnosis.measuring.player import Player
+from harness.diagnosis.measuring.table import Table
+from harness.diagnosis.measuring.visits import Visit, adopt_unvisited, read_scores
 from harness.diagnosis.records import Evidence, Fault
-from harness.diagnosis.table import Table
-from harness.diagnosis.visits import Visit, adopt_unvisited, read_scores
 from harness.jvm.probe import Mode, TracedCall
 from harness.source.roles import in_loop
 from harness.source.symbols import Method
 from harness.source.syntax import Node
-from reference.tictactoe import positions, score, to_move
+from reference.tictactoe import is_over, positions, score, to_move
 from reference.variants import Algorithm
 
 Case = tuple[str, int]  # a board and a depth
@@ -81,16 +81,22 @@ class Study:
     @cached_property
     def remembers(self) -> bool:
         """Whether some board was scored at once, because the search had met it before."""
-        return bool(self.program.stores) and any(
-            visit.ply < self.plies(root) and not visit.children and "." in visit.board
-            for root, visit in self.pairs()
-            if visit.ply and not score(visit.board)
-        )
+        for root in self.roots:
+            searched = {visit.board for visit in root.walk() if visit.children}
+            for visit in root.walk():
+                is_open = 0 < visit.ply < self.plies(root) and not is_over(visit.board)
+                if (
+                    is_open
+                    and not visit.children
+                    and (self.program.stores or visit.board in searched)
+                ):
+                    return True
+        return False
 
     # Evidence
 
     def fault(
-        self, code: str, detail: str, places: Iterable[Node | Line], evidence: Evidence | None
+        self, code: str, detail: str, places: Iterable[Place], evidence: Evidence | None
     ) -> Fault:
         return fault(code, self.algorithm, detail, places, evidence)
 

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from math import inf
 from typing import Literal
 
+from harness.diagnosis.measuring.visits import Visit
 from harness.diagnosis.records import Branch
-from harness.diagnosis.visits import Visit
 from reference.tictactoe import empty_squares, is_over, play
 
 MOST_BRANCHES = 20

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from harness.diagnosis.batches import Batch
-from harness.diagnosis.failures import describe, failure_fault
-from harness.diagnosis.findings import CannotTell, Line, fault
-from harness.diagnosis.launching import Launch
-from harness.diagnosis.player import Subject
+from harness.diagnosis.faults.failures import describe, failure_fault
+from harness.diagnosis.findings import CannotTell, Line, Place, fault
+from harness.diagnosis.measuring.batches import Batch
+from harness.diagnosis.measuring.launching import Launch
+from harness.diagnosis.measuring.player import Subject
 from harness.diagnosis.records import Fault
 from harness.jvm.probe import Failure, Printed
 from harness.source.counters import Counter
@@ -52,33 +52,33 @@ class MainJudge:
         is_early = not self.launch.played
         return bool(failure and reads_input and (is_early or _INPUT_ERRORS.search(failure.name)))
 
-    def run_faults(self) -> Iterator[Fault]:
+    def faults(
+        self, known: set[str], counters: list[Counter], *, search_breaks_down: bool
+    ) -> Iterator[Fault]:
+        """main's own faults, and not what follows from the `known` ones."""
         run = self.launch.run
+        is_explained = "illegal-move" in known or (run.in_choice and search_breaks_down)
         if run.flood:
             yield failure_fault(self.subject, run.flood, "games")
-        if self.finished or run.failure is None:
-            return
-        if self._is_input_error():
-            raise CannotTell(
-                f"main wants input that abgrade could not give: {describe(run.failure)}."
-            )
-        longest = max((len(batch.games) for batch in self.batches), default=0)
-        if run.failure.kind == "endless" and self.batches and longest <= 10 * GAMES:
-            raise CannotTell("main runs so many experiments that it was stopped before its end.")
-        if run.failure.kind != "flood":
-            yield failure_fault(self.subject, run.failure, "games")
+        if self.finished:
+            yield from self._game_faults()
+            if "counter-missing" not in known:
+                yield from self._total_faults(counters, any("counter" in code for code in known))
+        elif run.failure and not is_explained:
+            yield from self._ending(run.failure)
 
-    def endless_flood(self) -> Iterator[Fault]:
-        """For a main that was stopped while it printed: was it getting anywhere?"""
-        failure = self.launch.run.failure
-        if (
-            failure
-            and self.launch.run.spins > STUCK_SPINS
-            and not any(b.printed for b in self.batches)
-        ):
+    def _ending(self, failure: Failure) -> Iterator[Fault]:
+        if self._is_input_error():
+            raise CannotTell(f"main wants input that abgrade could not give: {describe(failure)}.")
+        if failure.kind == "endless" and len({(b.player, b.depth) for b in self.batches}) > 1:
+            raise CannotTell("main runs so many experiments that it was stopped before its end.")
+        if failure.kind != "flood":
+            yield failure_fault(self.subject, failure, "games")
+        elif self.launch.run.spins > STUCK_SPINS and not any(b.printed for b in self.batches):
+            # It was stopped for its printing, but it was getting nowhere.
             yield failure_fault(self.subject, Failure("spin", "", "", failure.frames), "games")
 
-    def game_faults(self) -> Iterator[Fault]:
+    def _game_faults(self) -> Iterator[Fault]:
         counts = [len(batch.games) for batch in self.batches]
         wrong = [count for count in counts if count != GAMES and (count > 5 or GAMES not in counts)]
         if counts and not wrong:
@@ -107,7 +107,7 @@ class MainJudge:
             & reachable(m for call in loop.walk("Call") for m in program.symbols.callees(call))
         ]
 
-    def _limit_places(self, played: int) -> list[Node | Line]:
+    def _limit_places(self, played: int) -> list[Place]:
         symbols, loops = self.subject.program.symbols, self._game_loops()
         for loop in loops:
             head = loop.get("control") or loop["condition"]
@@ -122,7 +122,7 @@ class MainJudge:
                 return [*near, loop]
         return list(loops)
 
-    def total_faults(self, counters: list[Counter], counter_is_faulty: bool) -> Iterator[Fault]:
+    def _total_faults(self, counters: list[Counter], counter_is_faulty: bool) -> Iterator[Fault]:
         if not self.batches or any(batch.printed is not None for batch in self.batches):
             return
         program = self.subject.program

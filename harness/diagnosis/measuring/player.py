@@ -7,8 +7,8 @@ from functools import cache
 from itertools import combinations
 
 from harness.diagnosis.findings import CannotTell, Line
-from harness.diagnosis.games import marks
-from harness.diagnosis.visits import Visit, build_tree
+from harness.diagnosis.measuring.games import marks
+from harness.diagnosis.measuring.visits import Visit, build_tree
 from harness.jvm.probe import Frame, Mode, Probe, Seat, Survey, TracedCall
 from harness.source.program import Program
 from harness.source.symbols import Method

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import accumulate
 
-from harness.diagnosis.games import Game
-from harness.diagnosis.player import Player
+from harness.diagnosis.measuring.games import Game
+from harness.diagnosis.measuring.player import Player
 from harness.jvm.probe import MainRun, Printed
 from reference.experiment import GAMES
 

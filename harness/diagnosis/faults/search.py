@@ -2,17 +2,24 @@
 
 from dataclasses import dataclass, replace
 
-from harness.diagnosis import move_faults
-from harness.diagnosis.failures import describe, failure_fault
+from harness.diagnosis.faults import moves
+from harness.diagnosis.faults.cutoffs import pruning_faults
+from harness.diagnosis.faults.failures import describe, failure_fault
+from harness.diagnosis.faults.rules import (
+    OPEN_BOARDS,
+    SHALLOW,
+    depth_fault,
+    find_offset,
+    rule_faults,
+)
 from harness.diagnosis.findings import NAMES, CannotTell
-from harness.diagnosis.player import Player
+from harness.diagnosis.measuring.player import Player
+from harness.diagnosis.measuring.study import Study, sample
+from harness.diagnosis.measuring.style import Style, exits_early, find_style
+from harness.diagnosis.measuring.table import LEGIBLE, Table
+from harness.diagnosis.measuring.visits import Visit
 from harness.diagnosis.records import Evidence, Fault
-from harness.diagnosis.rules import OPEN_BOARDS, SHALLOW, depth_fault, find_offset, rule_faults
-from harness.diagnosis.study import Study, sample
-from harness.diagnosis.style import Style, exits_early, find_style
-from harness.diagnosis.table import Table
-from harness.diagnosis.window_faults import pruning_faults
-from reference.tictactoe import to_move
+from reference.tictactoe import is_over, to_move
 from reference.variants import Algorithm, Variant
 
 GLANCE = (8, 24, 20, 6, 1)  # positions traced, by their number of empty squares from two up
@@ -38,7 +45,8 @@ class Verdict:
     doubt: str | None = None
 
 
-def judge_search(player: Player, algorithm: Algorithm) -> Verdict:
+def judge_search(player: Player, algorithm: Algorithm, misplays: bool) -> Verdict:
+    """`misplays` is whether main was seen to make illegal moves with this player's answers."""
     unused = player.subject.program.settings.depth.unused
     offset = None if unused else find_offset(player)
     table = Table(player, depth_works=not unused)
@@ -46,6 +54,8 @@ def judge_search(player: Player, algorithm: Algorithm) -> Verdict:
     try:
         if table.breakdown:
             return replace(verdict, faults=(_breakdown(player, algorithm, table),))
+        if table.legal_share < LEGIBLE and not misplays:
+            raise CannotTell("abgrade could not tell which square the program's answers stand for.")
         faults = [depth_fault(player, algorithm, table.opening)] if offset is None else []
         if unused:
             offset = find_offset(player)
@@ -69,8 +79,8 @@ def _breakdown(player: Player, algorithm: Algorithm, table: Table) -> Fault:
         if cause := next(rule_faults(shallow), None):
             return cause
     yours = f"Asked for a move here, {describe(failure)}."
-    moves = Variant(algorithm).choose(board, depth).moves
-    reference = f"The handout's search answers after {moves} move{'s' * (moves != 1)}."
+    count = Variant(algorithm).choose(board, depth).moves
+    reference = f"The handout's search answers after {count} move{'s' * (count != 1)}."
     evidence = Evidence(board, to_move(board), algorithm, depth, yours, reference)
     return failure_fault(player.subject, failure, algorithm, evidence)
 
@@ -78,12 +88,11 @@ def _breakdown(player: Player, algorithm: Algorithm, table: Table) -> Fault:
 def _explain(
     player: Player, algorithm: Algorithm, table: Table, offset: int
 ) -> tuple[Style, list[Fault]]:
-    if table.legal_share < 0.5:
-        raise CannotTell("abgrade could not tell which square the program's answers stand for.")
-    illegal, blunders = table.illegal(), table.blunders(offset)
+    illegal = table.illegal()
+    blunders = table.blunders(offset) if table.legal_share >= LEGIBLE else []
     glance = Study(player, algorithm, table, offset, sample(*GLANCE), "trace")
     style = find_style(glance)
-    # No table is kept for a search that remembers: its traces speak for it.
+    # A search that remembers departs from every table, so it is always traced in full.
     departures = table.departures(replace(style.variant, memoised=False))
     if not (illegal or blunders or departures) and offset in (0, -1):
         return style, []
@@ -94,17 +103,17 @@ def _explain(
     study = Study(player, algorithm, table, offset, (*sample(*SCRUTINY), *witnesses), "locate")
     faults = _name_faults(study, blunders)
     if illegal and not any(fault.code in _SPOIL_SCORES for fault in faults):
-        faults.append(move_faults.illegal_move(study, illegal[0]))
+        faults.append(moves.illegal_move(study, illegal[0]))
     if not faults:
         _insist_on_reasons(study, departures)
     return find_style(study), faults
 
 
-def _name_faults(study: Study, blunders: list[move_faults.Blunder]) -> list[Fault]:
+def _name_faults(study: Study, blunders: list[moves.Blunder]) -> list[Fault]:
     faults = list(rule_faults(study))
     if any(fault.code != "no-terminal-check" for fault in faults):
         return faults
-    if blunders and (side := move_faults.wrong_side(study, blunders[0])):
+    if blunders and (side := moves.wrong_side(study, blunders[0])):
         faults.append(side)
         if any(
             v.side * (c.score - v.score) > 0 for v in study.visits() if v.ply for c in v.children
@@ -116,10 +125,10 @@ def _name_faults(study: Study, blunders: list[move_faults.Blunder]) -> list[Faul
         faults += pruning_faults(study, plays_badly=bool(blunders))
     codes = {fault.code for fault in faults}
     if blunders and not codes & {"wrong-side", "wrong-move"}:
-        if choice := move_faults.bad_choice(study, blunders[0]):
+        if choice := moves.bad_choice(study, blunders[0]):
             faults.append(choice)
         elif not codes & _SPOIL_SCORES:
-            faults.append(move_faults.wrong_move(study, blunders[0]))
+            faults.append(moves.wrong_move(study, blunders[0]))
     return faults
 
 
@@ -144,32 +153,28 @@ def _repeated_work(study: Study) -> Fault | None:
     return None
 
 
-def _insist_on_reasons(study: Study, departures: list[move_faults.Blunder]) -> None:
+def _insist_on_reasons(study: Study, departures: list[moves.Blunder]) -> None:
     """With no fault found, every unusual count must come from an accepted variant."""
     name = NAMES[study.algorithm]
     if study.offset not in (0, -1, NO_HORIZON):
         further = f"{abs(study.offset)} move(s) {'further' if study.offset > 0 else 'less far'}"
         raise CannotTell(f"{name} plays soundly, but looks {further} than the handout's.")
     traced = {root.board for root in study.roots}
-    odd = [board for board, *_ in departures[:1] if board not in traced and not study.remembers]
-    for root, visit in study.pairs():
-        unsearched = (
-            len(visit.made) - len(visit.children) if visit.made and not study.is_eager else 0
-        )
-        repeats = len({board for board, _ in visit.made}) < len(visit.made)
-        if visit is root:
-            skips = len(root.children) < root.board.count(".") > 1 and not exits_early(study, root)
-            odd += [root.board] * (skips or repeats)
-        else:
-            odd += [root.board] * (unsearched > 0 or repeats)
-    if study.algorithm == "minimax":
-        odd += [
-            root.board
-            for root, visit in study.pairs()
-            if visit.ply and visit.is_cut and visit.side * visit.children[-1].score <= 0
-        ]
+    odd = [board for board, *_ in departures[:1] if board not in traced]
+    odd += [root.board for root, visit in study.pairs() if _is_odd(study, root, visit)]
     if odd:
         raise CannotTell(
             f"{name} plays soundly, but on the board {odd[0]} it makes a number of moves that no "
             "accepted variant explains."
         )
+
+
+def _is_odd(study: Study, root: Visit, visit: Visit) -> bool:
+    if len({board for board, _ in visit.made}) < len(visit.made):
+        return True
+    if visit is root:
+        return len(root.children) < root.board.count(".") > 1 and not exits_early(study, root)
+    if not visit.children:
+        return not (study.remembers or is_over(visit.board) or visit.ply >= study.plies(root))
+    is_won = visit.side * visit.children[-1].score > 0
+    return study.algorithm == "minimax" and visit.is_cut and not is_won

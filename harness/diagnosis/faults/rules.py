@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from harness.diagnosis.findings import CannotTell, fault
-from harness.diagnosis.player import Player
+from harness.diagnosis.measuring.player import Player
+from harness.diagnosis.measuring.study import Study
+from harness.diagnosis.measuring.visits import Visit
 from harness.diagnosis.records import Evidence, Fault
-from harness.diagnosis.study import Study
-from harness.diagnosis.visits import Visit
 from harness.source.roles import in_loop
 from harness.source.settings import integer
 from harness.source.syntax import Node

@@ -2,12 +2,11 @@
 
 from dataclasses import replace
 
-from harness.diagnosis.findings import Line, squares_text
+from harness.diagnosis.faults.rules import scoring_code
+from harness.diagnosis.findings import Place, squares_text
+from harness.diagnosis.measuring.study import Study
+from harness.diagnosis.measuring.visits import Visit
 from harness.diagnosis.records import Evidence, Fault
-from harness.diagnosis.rules import scoring_code
-from harness.diagnosis.study import Study
-from harness.diagnosis.visits import Visit
-from harness.source.syntax import Node
 from reference.tictactoe import play, score, to_move
 from reference.variants import best_squares, outcome
 
@@ -73,7 +72,7 @@ def wrong_move(study: Study, blunder: Blunder) -> Fault:
     return study.fault("wrong-move", detail, places, blunder_evidence(study, blunder))
 
 
-def _first_error(study: Study, blunder: Blunder) -> tuple[str, list[Node | Line]]:
+def _first_error(study: Study, blunder: Blunder) -> tuple[str, list[Place]]:
     for root, visit in study.pairs() if study.scores_known else ():
         sign = (visit.score > 0) - (visit.score < 0)
         if not visit.ply or not visit.calls:
@@ -94,6 +93,10 @@ def _first_error(study: Study, blunder: Blunder) -> tuple[str, list[Node | Line]
         ):
             detail = f"At {visit.board} the search does not return the best of its moves' scores."
             return detail, _ranking(study, visit)
+    return _error_at_root(study, blunder)
+
+
+def _error_at_root(study: Study, blunder: Blunder) -> tuple[str, list[Place]]:
     root = next((root for root in study.roots if root.board == blunder[0]), None)
     if root is None:
         return "The move chosen is not the best one.", [study.player.chooser.node]
@@ -108,7 +111,7 @@ def _first_error(study: Study, blunder: Blunder) -> tuple[str, list[Node | Line]
     ]
 
 
-def _ranking(study: Study, visit: Visit) -> list[Node | Line]:
+def _ranking(study: Study, visit: Visit) -> list[Place]:
     """The code that picks among a board's scores: its comparisons, then what they store."""
     loops = study.loops(visit)
     symbols = study.program.symbols

@@ -1,0 +1,1 @@
+"""The detectors: each module names the faults of one part of the work."""
