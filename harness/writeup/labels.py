@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from harness.writeup.layout import Standing
+from harness.writeup.numbers import as_number
 from reference.variants import Algorithm
 
 DEEPEST = 12
@@ -14,8 +15,8 @@ def words(pattern: str) -> re.Pattern[str]:
     return re.compile(rf"(?<![^\W\d])(?:{pattern})(?![^\W\d])", re.IGNORECASE | re.VERBOSE)
 
 
-_MINIMAX = r"(?:mini?[-\s]{0,2}max|mm)"
-_ALPHABETA = r"(?:alpha[-–—\s/&,]{0,3}(?:and\s)?beta|a[-–/]?b|abp|[αa][-–\s/]?[βß])"
+_MINIMAX = r"(?:mini?[-\s]{0,2}max|n?mm)"
+_ALPHABETA = r"(?:alpha[-–—\s/&,]{0,3}(?:and\s)?beta|a[-–/]?b|abp|nab|[αa][-–\s/]?[βß])"
 _PRUNING = rf"(?:{_ALPHABETA}(?:[-\s]?prun(?:ing|ed))?|prun(?:ing|ed?)|cut-?offs)"
 _SET_TO = r"\??\s?(?:[:=(-]|is|was|turned|set\sto)?\s?(?:enabled\s?[:=]\s?)?"
 _OFF = rf"""
@@ -37,6 +38,7 @@ _ALGORITHM = words(
       | (?:original|old|starter)\s(?:code|program|version|algorithm)
     )"""
 )
+_BOTH_AS_ONE = words(rf"{_MINIMAX}[-\s]{_PRUNING}")  # a column headed "Minimax AB"
 # These name an algorithm only as a whole heading.
 _HINTS: dict[Algorithm, re.Pattern[str]] = {
     "minimax": words(
@@ -54,12 +56,15 @@ _OTHER_MEASURE = words(
     r"""ratios?|percent(age)?|pct|fraction|factor|speed[-\s]?up|reduc\w+|sav(ed?|es|ings?)|skipped
     |diff(erences?)?|delta|Δ|gap|change|increase|decrease|improvement|efficiency|avoided|eliminated
     |fewer|less|minus|(run|cpu)?time|elapsed|duration|ms|msec|millis\w*|secs?|seconds|ns|nanos\w*|µs
-    |wins?|won|loss(es)?|lost|draws?|ties?|seed|memory|bytes|[km]b|id|date|year
-    |log|ln|sqrt|squared|predict\w*|fit(ted)?|trend\w*|model|estimated?|expected|theor\w+|residuals?
-    |error|sd|std|stdev|stddev|deviation|variance|spread|range|sum|slope|intercept|half|reference
-    |lowest|highest|minimum|maximum|min|max|opening|first\smove|empty\sboard|per\s(move|second|turn)"""
+    |wins?|won|loss(es)?|lost|draws?|ties?|seed|memory|bytes|[km]b|id|date|year|log|ln|sqrt|squared
+    |predict\w*|fit(ted)?|trend\w*|model|estimated?|expected|theor\w+|residuals?|reference|half
+    |error|sd|std|stdev|stddev|deviation|variance|spread|range|sum|slope|intercept
+    |lowest|highest|minimum|min|max(imum)?(?!\sdepth)|counter\s(before|after|at\s(start|end))
+    |opening|first\smove|empty\sboard|per\s(move|second|turn)"""
 )
-_DERIVED = words(r"per[-\s]game|/\s?game|(a|each|one|1|single)\sgame|cumulative|running\s\w+")
+_DERIVED = words(
+    r"per[-\s]game|/\s?game|(a|each|one|1|single)\sgame|cumulative|running\s(total|count)s?"
+)
 _AVERAGE = words(r"averaged?|averages|avg|ave|mean|median")
 _UNITS = {
     6: re.compile(r"\bmillions?\b|\((?:in )?m(?:il)?\)|10\^6|10⁶|\b1e\+?0?6|1,000,000", re.I),
@@ -78,12 +83,13 @@ _NUMERALS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "ni
 _DEPTH = (
     rf"(?:1[0-2]|[1-9]|{'|'.join(_NUMERALS)})(?!\w|\.\d|[,'’]\d{{3}}|\s(?:million|times|games))"
 )
+_DEPTH_JOINT = r"(?:,|,?\sand|&|[-–]|(?:(?:down\s|up\s)?to|through)(?:\sdepth)?)"
 _DEPTHS = re.compile(
     rf"""
-    (?<![^\W\d])(?:depths?|ply|level|look-?ahead|d)
+    (?<![^\W\d])(?:max(?:imum)?\s)?(?:depths?|ply|level|look-?ahead|d)
     (?:\s(?:limit|level|setting))?\s?(?:[:=(#-]|of|is|was|(?:set\s)?to)?\s?
-    (?P<list>{_DEPTH}(?:\s?(?:,|,?\sand|&|[-–]|(?:down\s)?to|through)\s?{_DEPTH}(?!\s\d{{3}}))*)
-  | \b(?P<ply>{_DEPTH})[-\s](?:ply|plies)\b
+    (?P<list>{_DEPTH}(?:\s?{_DEPTH_JOINT}\s?{_DEPTH}(?!\s\d{{3}}))*)
+  | \b(?P<ply>{_DEPTH})[-\s](?:ply|plies|(?:levels\s|moves\s)?(?:deep|ahead))\b
   | \b(?:at|for)\s(?P<bare>[4-9])(?=\s?[,.;:)](?!\d)|\s(?:it|and|the|they|i)\b|$)
     """,
     re.IGNORECASE | re.VERBOSE,
@@ -103,6 +109,8 @@ def find_algorithms(text: str) -> Iterator[tuple[re.Match[str], Algorithm]]:
 
 
 def algorithms_in(label: str) -> set[Algorithm]:
+    if _BOTH_AS_ONE.fullmatch(_FILLER.sub("", spaced(label)).strip()):
+        return {"alphabeta"}
     return {algorithm for _, algorithm in find_algorithms(spaced(label))}
 
 
@@ -124,7 +132,7 @@ def find_depths(text: str) -> Iterator[tuple[re.Match[str], list[int]]]:
     """Each phrase such as "depth 5", "d=9" or "depths 5 to 9", with its depths in order."""
     for match in _DEPTHS.finditer(text):
         phrase = (match["list"] or match["ply"] or match["bare"]).lower()
-        named = re.findall(rf"\d+|{'|'.join(_NUMERALS)}", phrase)
+        named = re.findall(rf"\d+|{_NUMERAL}", phrase)
         depths = [int(name) if name.isdigit() else _NUMERALS.index(name) + 1 for name in named]
         if len(depths) == 2 and re.search(r"[-–]|to|through", phrase):
             step = 1 if depths[0] <= depths[1] else -1
@@ -139,14 +147,14 @@ def depth_in(label: str) -> int | None:
 
 def bare_depth(text: str) -> int | None:
     """The number in a cell, if it is small enough to be a depth."""
-    match = re.fullmatch(r"(\d{1,2})(?:[.,]0+)?[:*]?", text)
-    return int(match[1]) if match and 1 <= int(match[1]) <= DEEPEST else None
+    number = as_number(text.removesuffix(":"))
+    return number.value if number and number.amount in range(1, DEEPEST + 1) else None
 
 
 def standing_of(label: str) -> Standing | None:
     """What a number with this label is. None for a ratio, a time or anything else but a count."""
-    label = _ALGORITHM.sub("_", spaced(label))
-    if "%" in label or _OTHER_MEASURE.search(label.replace("_", " ")):
+    label = _DEPTHS.sub(" ", _ALGORITHM.sub(" ", spaced(label)))
+    if "%" in label or _OTHER_MEASURE.search(label):
         return None
     if _DERIVED.search(label):
         return Standing.DERIVED

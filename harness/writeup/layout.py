@@ -12,6 +12,7 @@ _PLAIN = str.maketrans(
     | dict.fromkeys("\u2010\u2011\u2012\u2212", "-")
     | dict.fromkeys("\u00ad\u200b\u2060\ufeff", "")
     | {"ﬁ": "fi", "ﬂ": "fl", "ﬀ": "ff", "ﬃ": "ffi", "∼": "~"}
+    | {"Ɵ": "ti", "Ʃ": "tt"}  # how Word spells Calibri's ligatures in a PDF
 )
 _DECORATION = re.compile(r"[-–—=+*_:|•●○◦▪■·\uf0a7\uf0b7\s]*")  # a bullet or a drawn rule
 _TYPED_CELL = re.compile(r"[^\s|│]+(?: [^\s|│]+)*")

@@ -59,11 +59,11 @@ class Number:
 
     def in_units(self, power: int) -> "Number":
         """The number under a heading such as "in millions"."""
-        if self.scaled or not power:
-            return self
         amount = self.amount
         if power >= 6 and re.fullmatch(r"\d+\.\d{3}", self.text):
             amount = Decimal(self.text)  # here the point is a decimal one
+        if self.scaled or not power or amount.scaleb(power) >= 10**8:  # written in full after all
+            return self
         return Number(f"{amount}{_SUFFIXES[power]}", amount.scaleb(power), scaled=True)
 
 

@@ -10,6 +10,8 @@ from harness.writeup.numbers import as_number, find_numbers
 
 _FEWEST_TICKS = 4
 _WIDEST_CHART = 40  # ems, where no axis shows the width
+_LEGEND = 6  # ems
+_NEARBY = 14  # a chart's two axes are drawn within so many runs of each other
 _SURROUND = 3  # ems round the plot, which hold its title and its axes' names
 
 
@@ -20,12 +22,13 @@ def without_charts(runs: Sequence[Run]) -> list[Run]:
         first = runs.index(ticks[0])
         top, bottom = min(tick.top for tick in ticks), max(tick.top for tick in ticks)
         left, em = min(tick.left for tick in ticks), ticks[0].size
+        width = _width(runs, ticks)
         # A chart is drawn at one go, so it ends where the drawing moves off it.
         for side in (reversed(runs[:first]), runs[first:]):
             for run in side:
                 above, below = (top - run.top) / em, (run.top - bottom) / em
                 across = (run.left - left) / em
-                if max(above, below - 1) > _SURROUND or not -6 < across < _WIDEST_CHART:
+                if max(above, below - 1) > _SURROUND or not -6 < across < width:
                     break
                 charted.add(run)
         right = max(run.right for run in charted)
@@ -34,6 +37,20 @@ def without_charts(runs: Sequence[Run]) -> list[Run]:
         }
         charted -= set(_table_cells(runs, ticks))
     return [run for run in runs if run not in charted or _says_in_full(run.text)]
+
+
+def _width(runs: Sequence[Run], ticks: Sequence[Run]) -> float:
+    """In ems: as far as the ticks along the foot reach, and a legend beyond them."""
+    foot, em = max(ticks, key=lambda tick: tick.top), ticks[0].size
+    first = runs.index(ticks[0])
+    along = [
+        run.right
+        for run in runs[max(first - _NEARBY, 0) : first + _NEARBY]
+        if 0.3 * em < run.top - foot.top < 2.5 * em and as_number(run.text)
+    ]
+    if len(along) < _FEWEST_TICKS:
+        return _WIDEST_CHART
+    return (max(along) - foot.left) / em + _LEGEND
 
 
 def _value_axes(runs: Sequence[Run]) -> Iterator[list[Run]]:

@@ -114,16 +114,20 @@ def _is_late(run: Run, figures: Sequence[Run], *, goes_on: bool) -> bool:
 
 def _cells_of(lines: Sequence[Run]) -> Iterator[Run]:
     """Joins each wrapped cell's lines, which lie closer together than two cells' lines do."""
-    pitches = [below.top - run.top for run, below in pairwise(lines) if run.wraps_into(below)]
-    cell: Run | None = None
+    stacks: list[list[Run]] = []
     for line in lines:
-        if cell and cell.wraps_into(line) and line.top - cell.bottom < 1.04 * min(pitches or [0]):
-            cell.take(line)
-            continue
-        if cell:
-            yield cell
-        cell = line
-    if cell:
+        if not (stacks and stacks[-1][-1].wraps_into(line)):
+            stacks.append([])
+        stacks[-1].append(line)
+    for stack in stacks:
+        pitch = min((below.top - above.top for above, below in pairwise(stack)), default=0)
+        cell, *rest = stack
+        for line in rest:
+            if line.top - cell.bottom < 1.04 * pitch:
+                cell.take(line)
+            else:
+                yield cell
+                cell = line
         yield cell
 
 

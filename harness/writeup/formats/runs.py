@@ -108,8 +108,10 @@ def _parts(glyphs: Sequence[Glyph], at: int, gap: float, spells_spaces: bool) ->
     if gap <= _THINNEST_SPACE or glyph.after_space or not glyph.starts_piece:
         return gap > _GUTTER
     if gap > _WIDEST_SPACE:
-        fixed_width = abs(gap - (glyph.right - glyph.left) / glyph.size) < 0.02
-        return spells_spaces or not fixed_width or gap > _GUTTER
+        near = glyphs[max(at - 3, 0) : at + 3]
+        fixed_width = all(abs(gap - (one.right - one.left) / one.size) < 0.06 for one in near)
+        # Digits are equally wide in any font.
+        return not fixed_width or (spells_spaces and (glyphs[at - 1].text + glyph.text).isdigit())
     around = "".join(one.text for one in glyphs[at - 1 : at + 4])
     thousands = around[:4].isdigit() and (len(around) < 5 or glyphs[at + 3].starts_piece)
     return spells_spaces and not thousands

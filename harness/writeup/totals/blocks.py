@@ -11,7 +11,7 @@ from harness.writeup.numbers import as_number, holds_total, numbers_in
 
 _MOST_HEADER_LINES = 4
 _LONGEST_BREAK = 4  # lines of footers and running heads inside a table that is split over pages
-_LONGEST_HEADING = 10  # words
+_LONGEST_HEADING = 20  # words
 _NUMBERED_CAPTION = re.compile(r"table ?\d+[.:]", re.IGNORECASE)
 
 
@@ -118,12 +118,20 @@ def _headers(lines: Sequence[Line]) -> list[Line]:
 
 def _is_header(line: Line) -> bool:
     texts = [cell.text for cell in line.cells]
-    if len(texts) < 2 or line.wraps or _is_row(line) or texts[0].endswith(":"):
-        return bool(not line.wraps and depth_run(texts) and not _is_row(line))
-    if any(len(text.split()) > 2 * _LONGEST_HEADING for text in texts[:2]):
+    if len(texts) < 2 or line.wraps or _is_row(line):
+        return False
+    if len(depth_run(texts)) > 1:
+        return True
+    if texts[0].endswith(":") or any(map(_is_setting, texts)):  # a line of output
+        return False
+    if any(len(text.split()) > _LONGEST_HEADING for text in texts[:2]):
         return False
     counting = [labels.bare_depth(text) for text in texts[-2:]] in ([1, 2], [2, 3], [4, 5])
-    return bool(depth_run(texts)) or counting or any(map(_is_heading, texts[1:]))
+    return counting or any(map(_is_heading, texts[1:]))
+
+
+def _is_setting(text: str) -> bool:
+    return bool(re.fullmatch(r"[a-z ]+[:=] ?\d+,?", text, re.I)) and not labels.depth_in(text)
 
 
 def _is_heading(text: str) -> bool:

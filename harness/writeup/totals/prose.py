@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from decimal import Decimal
+from itertools import groupby
 
 from harness.writeup import labels
 from harness.writeup.layout import Candidate, Standing
@@ -16,11 +17,11 @@ from reference.variants import ALGORITHMS, Algorithm
 _NOT_MEASURED = labels.words(
     r"""trend\s?line|equation|formula|slope|intercept|regression|predict\w*|extrapolat\w+|axis
     |would|should|could|expect\w*|theor\w+|if|friend\w*|partner\w*|classmate\w*|teacher|wikipedia
-    |chess|bug\w*|mistake\w*|wrong|forgot|at\sfirst|possible|[yf](?:\(x\))?\s?=.*\dx"""
+    |chess|bug\w*|mistake\w*|wrong|forgot|at\sfirst|[yf](?:\(x\))?\s?=.*\dx"""
 )
 _NOT_A_COUNT_AFTER = re.compile(
     r"""\s?(?:[%^*×]|x\b|\+\s?\d|s\b|(?:moves\s|nodes\s)?(?:
-        ms|ns|millis\w*|nanos\w*|sec\w*|times|games|fewer|less|more|extra|saved|apart|lower|higher
+        ms|ns|millis\w*|nanos\w*|sec\w*|times|games|fewer|less|more|extra|saved|apart|away|off|lower|higher
         |(?:were\s)?(?:skipped|pruned\b(?![:=]))|of\seach|per\ssec\w*)\b(?!\s?[:=]))""",
     re.IGNORECASE | re.VERBOSE,
 )
@@ -28,6 +29,12 @@ _NOT_A_COUNT_BEFORE = re.compile(
     r"(?:[+*^±#]|\b(?:by|within|than|under|over|between|every|pruned|prunes|cuts?|cut off|skips))"
     r"(?: (?:about|around|roughly|only|just|almost|nearly))? ?~?$",
     re.IGNORECASE,
+)
+_TALLY_AFTER = re.compile(r" (?:wins?|loss(?:es)?|draws?|ties?)\b(?! ?[:=])", re.IGNORECASE)
+# The words before one of these say nothing of the number after it.
+_NEW_CLAUSE = re.compile(
+    r"[;|]|(?:,| and| but) (?:it |only )*(?:searched|looked at|made|checked|evaluated|visited)\b"
+    r"|\b(?:reduc|increas|decreas)\w+(?= (?:[\w-]+ ){0,3}(?:to|from) )"
 )
 _PER_GAME_AFTER = re.compile(r" ?(?:moves|nodes)? ?(?:per|a|each|/) ?game", re.IGNORECASE)
 # "5,256,914 without and 541,046 with", where pruning goes without saying.
@@ -43,6 +50,7 @@ _MEMORY = 8  # how many lines of output a depth holds for
 def read_prose(text: Sequence[Passage | None], title: str = "") -> list[Candidate]:
     parsed = [_Parsed(passage) if passage else None for passage in _with_commands_read(text)]
     _drop_strays(parsed)
+    parsed = list(_with_settings_first(parsed))
     algorithms = _in_force([one.algorithm_context if one else None for one in parsed], parsed)
     depths = _in_force([one.depth_context if one else None for one in parsed], parsed, _MEMORY)
     from_title = [] if labels.is_title(title) else [*labels.algorithms_in(title)]
@@ -87,6 +95,14 @@ class _Parsed:
         return bool(self.algorithms or self.depths or labels.COUNT_WORD.search(self.text))
 
     @property
+    def role(self) -> str:
+        """t for a total with no depth, d for one depth with no total, and a space for the rest."""
+        one_depth = [len(mark.items) for mark in self.depths] == [1]
+        if self.numbers:
+            return " " if self.depths else "t"
+        return "d" if one_depth else " "
+
+    @property
     def algorithm_context(self) -> list[Algorithm] | None:
         """The algorithms that hold for what follows. None leaves them as they were."""
         named = [name for mark in self.algorithms for name in mark.items]
@@ -100,7 +116,8 @@ class _Parsed:
     def depth_context(self) -> list[int] | None:
         depths = [depth for mark in self.depths for depth in mark.items]
         if depths:
-            return depths if len(self.depths) == 1 else []
+            # A list of totals may follow "in the same order", but a pair may be anything.
+            return depths if len(self.depths) == 1 or len(set(depths)) == len(depths) > 3 else []
         return [] if self.is_sentence and not self.numbers else None
 
     def _counts(self) -> Iterator[Mark[Number]]:
@@ -114,9 +131,10 @@ class _Parsed:
                 continue
             if not since or not LIST_JOINT.fullmatch(before):  # a list shares its first's words
                 ruled_out = _NOT_A_COUNT_BEFORE.search(before)
-                standing = None if ruled_out else labels.standing_of(re.split("[;|]", before)[-1])
+                standing = None if ruled_out else labels.standing_of(_NEW_CLAUSE.split(before)[-1])
             since = match.end()
-            if unit := _NOT_A_COUNT_AFTER.match(after):
+            tally = None if number.could_be_total else _TALLY_AFTER.match(after)
+            if unit := tally or _NOT_A_COUNT_AFTER.match(after):
                 since += unit.end()
             elif (
                 number.could_be_total and standing is not None and not _YEAR.fullmatch(number.text)
@@ -171,25 +189,26 @@ def _drop_strays(parsed: Sequence[_Parsed | None]) -> None:
             one.numbers, listing = [], False
 
 
+def _with_settings_first(parsed: Sequence[_Parsed | None]) -> Iterator[_Parsed | None]:
+    """Some programs print a total and then its depth. Such pairs are turned round."""
+    for _, group in groupby(parsed, key=lambda one: one is None or one.is_sentence):
+        stretch = list(group)
+        roles = "".join(one.role if one else " " for one in stretch)
+        if re.fullmatch(r"( *t *d)+ *", roles):
+            for pair in re.finditer(r"t *d", roles):
+                stretch.insert(pair.end() - 1, stretch.pop(pair.start()))
+        yield from stretch
+
+
 def _in_force(
     contexts: Sequence[list[Label] | None], parsed: Sequence[_Parsed | None], memory: int = 200
-) -> list[list[Label]]:
-    """For each passage, the labels that the passages around it set."""
-    setting = [at for at, context in enumerate(contexts) if context]
-    counting = [at for at, one in enumerate(parsed) if one and one.numbers and not one.is_sentence]
-    # Some programs print the total first and its settings after it.
-    trail = bool(setting and counting) and (
-        0 < setting[0] - counting[0] <= 3 and any(0 < at - counting[-1] <= 3 for at in setting)
-    )
-    order = range(len(parsed))
-    in_force: list[list[Label]] = [[] for _ in order]
+) -> Iterator[list[Label]]:
+    """For each passage, the labels that those before it set."""
     current: list[Label] = []
     age = 0
-    for at in reversed(order) if trail else order:
-        context, one = contexts[at], parsed[at]
+    for context, one in zip(contexts, parsed, strict=True):
         age = 0 if context is not None or (one and one.numbers) else age + 1
         if one is None or age > memory:
             current = []
         current = current if context is None else context
-        in_force[at] = current
-    return in_force
+        yield current

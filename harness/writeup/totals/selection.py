@@ -12,6 +12,7 @@ from harness.writeup.records import Total
 from reference.variants import ALGORITHMS
 
 _TRIALS_APART = 1.5  # two trials never differ by this factor, but two algorithms do
+_MOST_TRIALS = 60  # more than this is a log of single games
 _ROUND = 1000
 # Text that covers fewer depths only remarks on a table, which may be a picture.
 _DEPTHS_IN_PROSE, _DEPTHS_IN_OUTPUT = 4, 3
@@ -26,8 +27,9 @@ def select_totals(candidates: Sequence[Candidate]) -> tuple[Total, ...]:
         column = _credible([one for one in candidates if one.total.algorithm == algorithm])
         for _, rivals in sorted(_by_depth(column).items()):
             best = min(one.standing for one in rivals)
-            trials = _distinct([one.total for one in rivals if one.standing == best])
-            if best is not Standing.MENTION or not _far_apart(trials):
+            listed = [one.total for one in rivals if one.standing == best]
+            trials = _distinct(listed) if len(listed) <= _MOST_TRIALS else []
+            if best is not Standing.MENTION or not _far_apart(listed):
                 totals += trials
     in_passing = len({total.depth for total in totals}) < _DEPTHS_IN_OUTPUT
     return () if in_passing and not any(one.tabled for one in candidates) else tuple(totals)

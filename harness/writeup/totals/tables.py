@@ -17,6 +17,11 @@ _FEWEST_ROUNDED = 4
 _YES_OR_NO = {"yes": "on", "y": "on", "true": "on", "on": "on", "✓": "on"}
 _YES_OR_NO |= {"no": "off", "n": "off", "false": "off", "off": "off", "none": "off", "✗": "off"}
 _NAMES_ALGORITHM = labels.words(r"algorithm|algo?|method|mode|version|type|search")
+_TIMES = labels.words(r"(run)?times?|timings?|ms|(milli|nano)?seconds")
+_OTHER_TABLE = labels.words(
+    r"predict\w*|expected|theoretical|deviations?|residuals|opening|first\smove|empty\sboard"
+)
+_UNITS_NOTE = re.compile(r"\bin \w+|\(.*\)", re.IGNORECASE)
 _SUM = re.compile("totals?:?", re.IGNORECASE)
 _PRUNED_AWAY = labels.words(r"(?:moves|nodes|branches|amount|number)\spruned|cut-?offs")
 
@@ -77,6 +82,8 @@ class _Reader:
         trials = sum(bool(labels.TRIAL_WORD.match(c.text)) for line in lines for c in line.cells)
         self.sums_trials = trials > 1  # "Total" beside "Run 1" and "Run 2" is their sum
         self.logs_games = any(re.fullmatch(r"game( ?#| no\.?| number)?", h) for h in headings)
+        # "Moves, in thousands" gives the units, but "it saves thousands of moves" does not.
+        self.units = labels.units_of(" ".join(_UNITS_NOTE.findall(" ".join(table.captions[:2]))))
         # Under "Depth | 5 | 6 | ...", the first column counts the trials.
         across = any(self.heading_depths.values())
         self.depth_columns = [
@@ -100,7 +107,7 @@ class _Reader:
         if column.cells[row].text.endswith(")"):  # as in "Alpha-beta (% of minimax)"
             headings = [re.sub(r"\(.*\)$", "", heading) for heading in headings]
         own = [*headings, *beside]
-        number = number.in_units(labels.units_of(" ".join([*own, *self.table.captions[:2]])))
+        number = number.in_units(labels.units_of(" ".join(own)) or self.units)
         if not number.could_be_total:
             return None
         named = _named(headings, beside)
@@ -151,19 +158,22 @@ class _Reader:
         """Whether a row with no depth is a further trial, and not a sum under the table."""
         rows_with_depth = self.columns[depth_column].cells.keys()
         gaps = {other for other in range(max(rows_with_depth)) if other not in rows_with_depth}
-        return bool(gaps) or len(rows_with_depth) == 1
+        # A depth that stands in the middle of its rows does not show where they start.
+        return 0 not in gaps and (bool(gaps) or len(rows_with_depth) == 1)
 
     def _standing(self, own: Sequence[str]) -> Standing | None:
         standings = [labels.standing_of(label) for label in own]
         if None in standings or (self.sums_trials and any(map(_SUM.fullmatch, own))):
             return None
         caption = self.table.captions[0]
-        about = labels.standing_of(caption) if not labels.is_sentence(caption) else Standing.TRIAL
-        if about is None and not labels.COUNT_WORD.search(" ".join([*own, caption])):
-            return None
-        if about is Standing.DERIVED or self.logs_games:
-            return Standing.DERIVED
-        return max((one for one in standings if one is not None), default=Standing.TRIAL)
+        if not labels.is_sentence(caption):
+            counts_moves = labels.COUNT_WORD.search(" ".join([*own, caption]))
+            if _OTHER_TABLE.search(caption) or (_TIMES.search(caption) and not counts_moves):
+                return None
+            if labels.standing_of(caption) is Standing.DERIVED:
+                return Standing.DERIVED
+        standings.append(Standing.DERIVED if self.logs_games else Standing.TRIAL)
+        return max(one for one in standings if one is not None)
 
     def _caption_algorithm(self, own: Sequence[str]) -> Algorithm | None:
         if any(labels.algorithms_in(label) for label in own):
@@ -209,7 +219,9 @@ def _named(headings: Sequence[str], beside: Sequence[str]) -> Algorithm | None:
                 break
     hints = [*map(labels.hinted_algorithm, (*headings[:1], *beside[:1]))]
     if any(hints) and not labels.algorithms_in(" ".join([*headings[:1], *beside[:1]])):
-        return next(filter(None, hints))
+        # Under an algorithm's name, "Before" and "After" are readings of its counter.
+        readings = named and re.search(r"(?i)before|after", " ".join(headings[:1]))
+        return None if readings else next(filter(None, hints))
     return named.pop() if len(named) == 1 else None
 
 
