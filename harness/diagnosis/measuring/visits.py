@@ -36,9 +36,11 @@ class Visit:
         return next((i for i in range(9) if board[i] != self.board[i]), None)
 
     def walk(self) -> Iterator["Visit"]:
-        yield self
-        for child in self.children:
-            yield from child.walk()
+        stack = [self]
+        while stack:
+            visit = stack.pop()
+            yield visit
+            stack += visit.children[::-1]
 
     def scorer(self) -> TracedCall | None:
         """The innermost call that does all of this board's work."""

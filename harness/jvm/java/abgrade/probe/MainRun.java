@@ -22,6 +22,8 @@ final class MainRun implements Hooks.Watcher {
     private final List<Map<String, Object>> events = new ArrayList<>();
     private final boolean[] outside;
     private final boolean[] inside;
+    private final TreeSet<Integer> movers = new TreeSet<>(); // those seen to add a mark
+    private boolean spoilt; // by an illegal move, after which the marks no longer say whose turn it is
     private int repeats;
 
     // The call in progress. Nothing is watched inside it, so there is only ever one.
@@ -86,6 +88,7 @@ final class MainRun implements Hooks.Watcher {
         repeats = board != null && board.equals(lastAsked) ? repeats + 1 : 0;
         if (repeats > MAX_REPEATS) throw new Stop("stuck");
         lastAsked = board;
+        spoilt &= !".........".equals(board);
         snapshot = new Snapshot(subject, receiver, arguments);
         callsBefore = Hooks.calls.clone();
         callsBefore[method]--;
@@ -103,7 +106,16 @@ final class MainRun implements Hooks.Watcher {
         Hooks.watched = outside;
         String after = failed ? null : Survey.boardAfter(subject, result, receiver, arguments);
         if (isChooser()) endChoice(result, failed, after);
-        else events.add(Json.object("type", "Played", "mover", method, "board", board, "after", after));
+        else endMove(after);
+    }
+
+    private void endMove(String after) {
+        if (board != null && after != null) {
+            int added = Seat.marks(after) - Seat.marks(board);
+            if (added > 0) movers.add(method);
+            spoilt = Seat.marks(board) > 0 && (spoilt || added == 0 && movers.contains(method));
+        }
+        events.add(Json.object("type", "Played", "mover", method, "board", board, "after", after));
     }
 
     private void endChoice(Object result, boolean failed, String after) {
@@ -118,9 +130,10 @@ final class MainRun implements Hooks.Watcher {
         Integer seat = null;
         if (board != null) {
             List<Object> key = Arrays.asList(method, receiver == null ? null : receiver.getClass(), searches);
-            if (seatNumbers.putIfAbsent(key, seats.size()) == null) seats.add(new Seat(subject, method));
+            boolean isNew = seatNumbers.putIfAbsent(key, seats.size()) == null;
+            if (isNew) seats.add(new Seat(subject, method));
             seat = seatNumbers.get(key);
-            seats.get(seat).keep(board, snapshot);
+            if (isNew || !spoilt) seats.get(seat).keep(board, snapshot);
         }
         List<String> picked = new ArrayList<>();
         for (Object value : Hooks.picked) picked.add(Values.spell(value));

@@ -1,0 +1,34 @@
+"""Programs that nobody wrote: shapes, names, variants and faults in seeded combinations.
+
+Set ABGRADE_SEEDS=300 for a wider search.
+"""
+
+import os
+
+import pytest
+
+from harness.diagnosis import examine
+from harness.intake.records import JavaFile, Student, Submission
+from reference.experiment import DEPTHS
+from reference.tictactoe import EMPTY_BOARD
+from tests.diagnosis.generator import generate
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("ABGRADE_SEEDS", "15"))))
+def test_a_generated_program_gets_its_own_label(seed, toolchain):
+    made = generate(seed)
+    files = (JavaFile("Work.java", made.source),)
+    report = examine(Submission(Student("s", "s"), files), toolchain)
+
+    assert report.review is None, made.traits
+    assert {fault.code for fault in report.faults} == set(made.faults), made.traits
+    for fault in report.faults:
+        distance = min(abs(a - b) for a in fault.lines for b in made.faults[fault.code])
+        assert distance <= 2, (made.traits, fault)
+    if not made.faults:
+        assert set(report.variants) == made.variants
+        algorithms = ["alphabeta"] + ["minimax"] * ("minimax-replaced" not in made.traits)
+        assert report.opening == {
+            algorithm: {d: made.model(algorithm).choose(EMPTY_BOARD, d).moves for d in DEPTHS}
+            for algorithm in algorithms
+        }
