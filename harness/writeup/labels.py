@@ -80,9 +80,8 @@ TRIAL_WORD = words(r"trials?|runs?|tests?|try|attempts?")
 COUNT_WORD = words(r"moves?|nodes?|counts?|counter|totals?|positions|searched|calls")
 
 _NUMERALS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
-_DEPTH = (
-    rf"(?:1[0-2]|[1-9]|{'|'.join(_NUMERALS)})(?!\w|\.\d|[,'’]\d{{3}}|\s(?:million|times|games))"
-)
+_NUMERAL = "|".join(_NUMERALS)
+_DEPTH = rf"(?:1[0-2]|[1-9]|\b(?:{_NUMERAL}))(?!\w|\.\d|[,'’]\d{{3}}|\s(?:million|times|games))"
 _DEPTH_JOINT = r"(?:,|,?\sand|&|[-–]|(?:(?:down\s|up\s)?to|through)(?:\sdepth)?)"
 _DEPTHS = re.compile(
     rf"""

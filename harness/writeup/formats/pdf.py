@@ -93,6 +93,6 @@ def _wrapping(rows: Sequence[Sequence[Run]]) -> Iterator[bool]:
             ended = text.endswith((".", ":"))
             wraps &= len(rows[at + 1]) == 1 or (_is_unbroken(rows[at + 1]) and not ended)
             wraps &= abs(below.size - last.size) < 0.15 * last.size
-            wraps &= last.right + word > max(margin, rows[at + 1][-1].right)
+            wraps &= last.right + word > max(margin, rows[at + 1][-1].right) or text.endswith(",")
         margin = max(margin, last.right) if wraps else 0.0
         yield wraps
