@@ -15,6 +15,14 @@ from harness.jvm.sandbox import NoSandbox, Sandbox
 # A small, fixed young generation keeps an ordinary program's memory low, and lets the launcher
 # tell a full heap from one that is only awaiting collection.
 _HEAP = ("-Xmx512m", "-Xms48m", "-Xmn32m")
+# By default the optimising compiler costs as much CPU as the measurement itself. These keep it to
+# the search, and away from the probe's own code and from unrolling the recursion.
+_JIT = (
+    *("-XX:Tier4InvocationThreshold=80000", "-XX:Tier4MinInvocationThreshold=40000"),
+    *("-XX:Tier4CompileThreshold=160000", "-XX:Tier4BackEdgeThreshold=640000"),
+    *("-XX:MaxRecursiveInlineLevel=0", "-Djdk.reflect.useNativeAccessorOnly=true"),
+    "-XX:+IgnoreUnrecognizedVMOptions",
+)
 
 
 @dataclass(frozen=True)
@@ -81,7 +89,7 @@ class Toolchain:
             self.jdk,
             [own_jar(self.jdk, "launcher"), own_jar(self.jdk, "probe")],
             main_class,
-            options=_HEAP,
+            options=(*_HEAP, *_JIT),
             sandbox=self.sandbox,
             cpu_seconds=cpu_seconds,
             user=self.user,
