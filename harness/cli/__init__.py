@@ -1,5 +1,7 @@
 """The abgrade command. Each subcommand is the `command` of the module with its name."""
 
+import io
+import sys
 from importlib import import_module
 from typing import Any
 
@@ -37,3 +39,5 @@ class _Commands(click.Group):
 @click.version_option(package_name="abgrade")
 def main() -> None:
     """Grade the minimax and alpha-beta tic-tac-toe assignment."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a Windows pipe cannot spell every name

@@ -46,6 +46,7 @@ class Fault:
     lines: tuple[int, ...] = ()
     evidence: Evidence | None = None
     minor: bool = False  # a counter that is reset only between whole batches of games
+    forfeits: tuple[Part, ...] = ()  # lost whole in this case, though not for every such fault
 
 
 @dataclass(frozen=True)
@@ -64,7 +65,8 @@ class PrintedTotal:
 class Expectation:
     """The totals that this student would get for one algorithm, by depth."""
 
-    # One table if `own`. Otherwise the search is no longer in the file, and these are the
+    # If `own`, the first is for the moves that main makes, and any others for what a fault makes
+    # it print instead. Otherwise the search is no longer in the file, and these are the
     # reference's at the student's horizon, with and without their variants.
     tables: tuple[dict[int, Spread], ...]
     own: bool = True

@@ -7,6 +7,7 @@ from dataclasses import replace
 from harness.diagnosis.candidates import Candidate
 from harness.diagnosis.faults.compiling import report_errors
 from harness.diagnosis.faults.counter import Counting
+from harness.diagnosis.faults.failures import describe
 from harness.diagnosis.faults.main import MainJudge
 from harness.diagnosis.faults.misplay import misplay
 from harness.diagnosis.faults.search import Verdict, judge_search
@@ -20,7 +21,7 @@ from harness.diagnosis.measuring.lineup import Lineup, find_lineup
 from harness.diagnosis.measuring.player import Subject
 from harness.diagnosis.records import CodeReport, Expectation, Fault, PrintedTotal
 from harness.jvm import REFUSED, JvmEnded, Toolchain
-from harness.jvm.probe import MAIN_CLASS, MainRun, Probe
+from harness.jvm.probe import MAIN_CLASS, Chose, MainRun, Probe
 from harness.source.instrument import instrument
 from harness.source.program import Program
 from harness.source.symbols import Method
@@ -81,8 +82,14 @@ class _Trial:
         launched = launch(self.subject.probe, self.main) if self.main else Launch(MainRun(), ())
         games = split_games(launched.run)
         lineup = Lineup({}, [])
+        if any(isinstance(event, Chose) and not event.board for event in launched.run.events):
+            raise CannotTell("The board is not kept as nine cells, so abgrade cannot read it.")
         if self.program.roles.searches:
             lineup = find_lineup(self.subject, [game for game in games if game.choices])
+            if not lineup.players:
+                failure = launched.run.failure
+                why = f" main stops first: {describe(failure)}." if failure else ""
+                raise CannotTell(f"There is a search, but abgrade found no way to run it.{why}")
         batches = find_batches(launched.run, games, lineup.in_main)
         self._note_totals(batches, lineup)
         lasting = depends_on_history(batches)
@@ -131,7 +138,7 @@ class _Trial:
             self._add([*verdict.faults, *filter(None, [misplay(verdict, games)])])
             names = (*self.report.variants, *verdict.style.names)
             opening = self.report.opening | (
-                {algorithm: verdict.table.opening} if verdict.table.opening else {}
+                {algorithm: verdict.opening} if verdict.opening else {}
             )
             self.report = replace(
                 self.report, variants=tuple(dict.fromkeys(names)), opening=opening
@@ -152,7 +159,8 @@ class _Trial:
         """Where there is alpha-beta in the source, it must be what was measured."""
         program, verdict = self.program, self.verdicts.get("alphabeta")
         idle = {method for search in program.idle_searches for method in search}
-        if verdict is None and program.has_window(set(program.roles.path)):
+        is_written = program.has_window(set(program.roles.path)) or program.window.is_named
+        if verdict is None and is_written:
             self.doubts.append("There is an alpha-beta method, but abgrade found no way to run it.")
         elif verdict is None:
             player = self.verdicts["minimax"].player

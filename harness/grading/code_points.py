@@ -32,7 +32,7 @@ def code_points(code: CodeReport, rubric: Rubric) -> tuple[dict[str, float], tup
         return taken
 
     def charge(fault: Fault) -> float:
-        if forfeits := FAULTS[fault.code].forfeits:
+        if forfeits := FAULTS[fault.code].forfeits or fault.forfeits:
             return sum(take(part, left[part]) for part in forfeits)
         deduction = rubric.deductions[MINOR_RESET if fault.minor else fault.code]
         if fault.code != "compile-error":

@@ -13,7 +13,6 @@ from harness.source.symbols import (
     Method,
     Symbols,
     Variable,
-    is_write,
     reachable,
     written,
 )
@@ -165,8 +164,13 @@ class Roles:
             and not self._below[other.callee] & self.recursive
             for argument in other.node.all("arguments")
         ]
-        targets = (written(node) for node in caller.node.walk() if is_write(node))
-        places += [index["index"] for target in targets for index in target.walk("Index")]
+        searched = {call.callee} | self._below[call.callee]
+        boards = self.symbols.mentioned(call.node).union(
+            *(self.symbols.mentioned(method.node) for method in searched)
+        )
+        for target in (written(node) for node in caller.node.walk("Assign")):
+            if self.symbols.base_variable(target) in boards:
+                places += [index["index"] for index in target.walk("Index")]
         return any(self._carries(place, result, [call.node]) for place in places)
 
     def _finds_move(self, call: Call) -> bool:
@@ -181,7 +185,7 @@ class Roles:
     def _ends_choice(self, call: Call) -> bool:
         """Whether the caller of a method that found a move does more than pass that move on."""
         caller = call.caller
-        if caller.is_main or caller.node.kind != "Method":
+        if caller.is_main or caller.node.kind != "Method" or caller in self._below[caller]:
             return True
         result = self.influenced(caller, self._outputs(call.callee), call.node)
         others = [v for v in caller.returned() if not self._carries(v, result, [call.node])]

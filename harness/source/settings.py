@@ -205,7 +205,7 @@ class Settings:
         return -1 if {offset for _, offset in given} == {-1} else 0
 
     def _unused(self, origins: list[Origin]) -> Variable | None:
-        if not origins or any(isinstance(o, Variable) or integer(o) is None for o in origins):
+        if not origins or not all(map(self._is_hard_coded, origins)):
             return None
         for variable in self.symbols.variables:
             is_setting = variable.kind == "field" or (
@@ -220,6 +220,13 @@ class Settings:
             ):
                 return variable
         return None
+
+    def _is_hard_coded(self, origin: Origin) -> bool:
+        """Whether it is a number, or comes from the board alone, as its length does."""
+        return isinstance(origin, Node) and all(
+            variable.kind == "parameter" and variable.type in ("String", "char[]")
+            for variable in self.symbols.mentioned(origin)
+        )
 
     # Selectors
 
@@ -258,6 +265,8 @@ class Settings:
             if variable and variable.type == "boolean" and node in variable.reads:
                 if variable.kind != "local" or not variable.writes:
                     yield node, ["true", "false"]
+            elif variable and node.role == "target" and self._asks_enum(node):
+                yield node, self._constants(variable.type)
             elif node.kind == "Switch":
                 labels = [label for case in node.all("cases") for label in case.all("labels")]
                 yield from self._options(node["subject"], labels)
@@ -268,6 +277,15 @@ class Settings:
                 yield from self._options(left, [right])
                 yield from self._options(right, [left])
 
+    def _asks_enum(self, target: Node) -> bool:
+        """Whether it is an enum on which one of the program's own methods is called."""
+        is_called = target.parent is not None and self.symbols.callees(target.parent)
+        return bool(is_called and self._constants(self.symbols.type_of(target)))
+
+    def _constants(self, kind: str) -> list[str]:
+        enum = self.symbols.named(kind)
+        return enum.constants if enum else []
+
     def _options(self, operand: Node, others: list[Node]) -> Iterator[tuple[Node, list[str]]]:
         variable = self.symbols.variable(operand)
         if operand.kind != "Call" and (
@@ -276,9 +294,8 @@ class Settings:
             return
         kind = "String" if operand.name in _SAME_VALUE else self.symbols.type_of(operand)
         constants = [value for other in others if (value := self._constant(other)) is not None]
-        enum = self.symbols.named(kind)
-        if enum and enum.constants and constants:
-            yield operand, enum.constants
+        if self._constants(kind) and constants:
+            yield operand, self._constants(kind)
         elif kind in ("String", "char") and constants and min(constants, key=len) != "":
             if not {value.lower() for value in constants} & set("xo.-_ "):
                 yield operand, [*constants, "?"]

@@ -27,7 +27,8 @@ class Class:
     @property
     def constants(self) -> list[str]:
         """An enum's."""
-        return [constant.name for constant in self.node.walk("EnumConstant")]
+        bodies = self.node.all("body") if self.node.kind == "Enum" else []
+        return [constant.name for body in bodies for constant in body.all("constants")]
 
 
 @dataclass(eq=False, repr=False)
@@ -117,6 +118,7 @@ class Symbols:
                 variable.type = self.type_of(variable.initial) if variable.initial else ""
         for node in nodes:
             self._link(node)
+        self._link_function_values(nodes)
 
     def method_at(self, node: Node) -> Method | None:
         found = self._declared.get(node.inside("Method", "Constructor") or node)
@@ -275,9 +277,38 @@ class Symbols:
                 variable.reads.append(node)
         elif node.kind in ("Call", "New", "MethodReference") and (caller := self.method_at(node)):
             for callee in self.callees(node):
-                call = Call(node, caller, callee)
-                caller.calls.append(call)
-                callee.callers.append(call)
+                self._connect(node, caller, callee)
+
+    def _link_function_values(self, nodes: list[Node]) -> None:
+        """A method that is handed on as a value is called where the value is applied."""
+        abstract = {method.name for method in self.methods if not method.node.get("body")}
+        applications = [
+            (node, caller)
+            for node in nodes
+            if node.kind == "Call" and node.get("target") and not self.callees(node)
+            if (node.name in abstract or node.name.startswith("apply"))
+            if (caller := self.method_at(node))
+        ]
+        for call in [call for method in self.methods for call in method.calls]:
+            value = call.node if call.node.kind == "MethodReference" else call.node.inside("Lambda")
+            user = value.parent if value else None
+            if not value or not user or (user.kind == "Call" and not self.callees(user)):
+                continue
+            count = len(
+                value.all("parameters") if value.kind == "Lambda" else call.callee.parameters
+            )
+            for node, caller in applications:
+                if len(node.all("arguments")) == count:
+                    self._connect(node, caller, call.callee)
+                    self._callees[node].append(call.callee)
+                    if call in call.caller.calls:
+                        call.caller.calls.remove(call)
+                        call.callee.callers.remove(call)
+
+    def _connect(self, node: Node, caller: Method, callee: Method) -> None:
+        call = Call(node, caller, callee)
+        caller.calls.append(call)
+        callee.callers.append(call)
 
 
 def is_write(node: Node) -> bool:

@@ -55,8 +55,16 @@ class Window:
         tests = [cutoff.test for cutoff in self.cutoffs if cutoff.method in methods]
         return passed | {v for test in tests for v in self._operands(test) if v}
 
+    @property
+    def is_named(self) -> bool:
+        """Whether the search uses something called alpha or beta, understood or not."""
+        uses = self._roles.nodes(self._roles.region, "Name", "Select")
+        return any(_BOUND.search(use.name) and self._symbols.variable(use) for use in uses)
+
     def _pair(self, method: Method) -> tuple[Variable, Variable] | None:
         numbers = [p for p in method.parameters if p.type in NUMERIC and self._may_bound(p)]
+        if not any(parameter.reads for parameter in numbers):
+            return None
         lower = [p for p in numbers if _LOWER.search(p.name)]
         upper = [p for p in numbers if _UPPER.search(p.name)]
         if len(lower) == len(upper) == 1 and lower != upper:
@@ -67,6 +75,7 @@ class Window:
         """False for the depth, a selector, a square, and a number that stands for a side."""
         if _BOUND.search(parameter.name):
             return True
+        calls = parameter.method.calls if parameter.method else []
         for read in parameter.reads:
             outer = read.parent
             if (
@@ -76,6 +85,9 @@ class Window:
             ):
                 return False
             if set(self._symbols.callees(outer)) & set(self._roles.movers):
+                return False
+            passed = (to for call in calls for to, value in call.bindings() if value is read)
+            if any(to in self._depth.variables for to in passed):
                 return False
         return parameter not in self._taken
 
@@ -92,6 +104,8 @@ class Window:
                     found.append(Cutoff(test, method, _leaves_loop(test)))
                 continue
             operands = self._operands(test)
+            if test.name in _ORDERINGS and pair and self._symbols.mentioned(test) == pair:
+                operands = list(pair)  # as in beta - alpha <= 0
             if test.name not in (*_ORDERINGS, "==") or not all(map(self._is_score, operands)):
                 continue
             named = all(operand and _BOUND.search(operand.name) for operand in operands)

@@ -46,11 +46,13 @@ def check_writeup(reading: Reading, code: CodeReport) -> WriteupReport:
 def _check_column(
     totals: Sequence[Total], expectation: Expectation | None, tolerance: Tolerance
 ) -> list[CheckedTotal]:
-    if expectation:
-        for table in expectation.tables:
-            column = [_check(total, table, tolerance) for total in totals]
-            if expectation.own or all(one.possible is not False for one in column):
-                return column
+    tables = expectation.tables if expectation else ()
+    columns = [[_check(total, table, tolerance) for total in totals] for table in tables]
+    for column in columns:
+        if all(one.possible is not False for one in column):
+            return column
+    if expectation and expectation.own:
+        return columns[0]
     return [CheckedTotal(total, None) for total in totals]
 
 

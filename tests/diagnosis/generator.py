@@ -43,7 +43,11 @@ CLASHES = [
 DEPTH_HOMES = ["constant", "literal", "local", "parameter", "constructor", "argument", "typed"]
 SWITCHES = {  # its declaration, and the test for pruning
     "boolean": ("static final boolean $flag = %s;", ("true", "false"), "$flag"),
-    "enum": ("enum $Kind { ONE, TWO } static $Kind $flag = $Kind.%s;", ("TWO", "ONE"), "$flag == $Kind.TWO"),
+    "enum": (
+        "enum $Kind { ONE, TWO } static $Kind $flag = $Kind.%s;",
+        ("TWO", "ONE"),
+        "$flag == $Kind.TWO",
+    ),
     "string": ('String $flag = "%s";', ("fast", "slow"), '$flag.equals("fast")'),
     "number": ("private int $flag = %s;", ("2", "1"), "$flag != 1"),
 }
@@ -142,7 +146,8 @@ List<Integer> $free({self.board} $b) {{
   List<Integer> $all = new ArrayList<>();
   for (int $sq : $order) if ($at($b, $sq) == '.') $all.add($sq);
   return $all; }}
-static final int[][] $rows = {{{{0,1,2}},{{3,4,5}},{{6,7,8}},{{0,3,6}},{{1,4,7}},{{2,5,8}},{{0,4,8}},{{2,4,6}}}};
+static final int[][] $rows = {{{{0,1,2}},{{3,4,5}},{{6,7,8}},
+  {{0,3,6}},{{1,4,7}},{{2,5,8}},{{0,4,8}},{{2,4,6}}}};
 int $won({self.board} $b) {{
   for (int[] $r : $rows) {{
     char $c = $at($b, $r[0]);
@@ -215,7 +220,9 @@ char $foe(char $who) {{ return $who == 'x' ? 'o' : 'x'; }}"""
         if "negamax" in self.traits:
             yield f"int $v = -$s{prunes}({common}{as_o});"
         else:
-            low, high = (f"$s{prunes}{m}" if "pair" in self.traits else f"$s{prunes}" for m in (False, True))
+            low, high = (
+                f"$s{prunes}{m}" if "pair" in self.traits else f"$s{prunes}" for m in (False, True)
+            )
             yield f"int $v = $who == 'x' ? {low}({common}{as_x}) : -{high}({common}{as_o});"
         yield self.undo + self.when("wrong-side", " $v *= $sign; @wrong-side")
         keep = self.when("wrong-move", "", "$best = $v; ")
@@ -236,7 +243,8 @@ char $foe(char $who) {{ return $who == 'x' ? 'o' : 'x'; }}"""
         yield self.when("counter-reset", "$tally = 0; @counter-reset")
         pick = f"$pick{self.random.random() < 0.5 or 'two-searches' not in self.traits}"
         yield f"""{self.board} $b = "........."{self.when("array-board", ".toCharArray()")};
-for (char $who = 'x'; $ai.$won($b) == 0 && !$ai.$free($b).isEmpty(); $who = $ai.$foe($who)) {{
+for (char $who = 'x'; $ai.$won($b) == 0 && !$ai.$free($b).isEmpty();
+    $who = $ai.$foe($who)) {{
   List<Integer> $all = $ai.$free($b);
   int $sq = $who == "xo".charAt($g % 2) ? $ai.{pick}($b, $who{self.when("parameter", ", 5")}) - 1
       : $all.get($dice.nextInt($all.size()));

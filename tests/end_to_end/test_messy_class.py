@@ -62,9 +62,8 @@ def test_everyone_gets_a_right_row(tmp_path, toolchain):
         for name, one in students.items()
     }
     pending = (None, [])
-    flood_points, flood_faults = found.pop("flood")
-    assert flood_points < 50 and set(flood_faults) <= {"output-limit", "timeout"}
     assert found == {
+        "flood": (45, ["output-limit"]),
         "Zoë Müller": (50, []),
         "=1+1": (45, ["strict-cutoff"]),
         "<img src=x>": (45, ["compile-error"]),

@@ -7,6 +7,7 @@ from harness.diagnosis.faults.windows import window_faults
 from harness.diagnosis.findings import CannotTell, Place
 from harness.diagnosis.measuring.pruning import Slip, missed, needless
 from harness.diagnosis.measuring.study import Study
+from harness.diagnosis.measuring.visits import Visit
 from harness.diagnosis.records import Fault
 from harness.source.window import Cutoff
 
@@ -33,6 +34,9 @@ def pruning_faults(study: Study, plays_badly: bool) -> list[Fault]:
 
 
 def _causes(case: Inquest) -> list[Fault]:
+    if not case.cutoffs and not any(_can_stop_early(case, visit) for visit in case.inner[:200]):
+        detail = "Alpha and beta are passed down, but nothing ever compares them and stops."
+        return [case.fault("no-alphabeta", detail, case.study.loops(case.inner[0]))]
     broken = window_faults(case)
     if not broken and case.sees_windows:
         return list(_cutoff_faults(case))
@@ -45,6 +49,11 @@ def _causes(case: Inquest) -> list[Fault]:
         if not broken or all(v.kind != "local" for v in symbols.mentioned(cutoff.test))
     ]
     return [*broken, _strict(case, strict)] if strict else broken
+
+
+def _can_stop_early(case: Inquest, visit: Visit) -> bool:
+    exits = (node for loop in case.study.loops(visit) for node in loop.walk("Break", "Return"))
+    return visit.is_cut or any(exits)
 
 
 def _eager_moves(study: Study) -> Iterator[Fault]:
@@ -66,10 +75,7 @@ def _cutoff_faults(case: Inquest) -> Iterator[Fault]:
         yield case.fault("wrong-move", detail, [cutoff.test for cutoff in case.cutoffs])
         return
     never = [side for side, habits in sides.items() if habits.on_at_crossed and not habits.stops]
-    if len(never) == 2 and not case.cutoffs:
-        detail = "Alpha and beta are passed down, but nothing ever compares them and stops."
-        yield case.fault("no-alphabeta", detail, case.study.loops(case.inner[0]))
-    elif len(never) == 1:
+    if len(never) == 1:
         visit = sides[never[0]].on_at_crossed[0]
         tests = [cutoff.test for cutoff in case.cutoffs_of(visit)]
         places = (*tests, *case.updates_of(visit), *case.study.descents(visit))

@@ -68,5 +68,8 @@ def tree_evidence(study: Study, root: Visit, slips: list[Slip]) -> Evidence:
     yours = (
         f"Your program makes {made} moves here, and at {first.visit.board} it {_SLIPS[first.kind]}."
     )
-    evidence = study.evidence(root, yours, f"The handout's alpha-beta makes {wanted} moves here.")
+    reference = f"The handout's alpha-beta makes {wanted} moves here."
+    if first.kind == "needless" and made <= wanted:  # a variant saves more than the fault wastes
+        reference = "The handout's alpha-beta never makes a move after a cutoff."
+    evidence = study.evidence(root, yours, reference)
     return replace(evidence, tree=draw(root, slips))

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from harness.diagnosis.faults.failures import describe, failure_fault
 from harness.diagnosis.findings import CannotTell, Line, Place, fault
@@ -59,7 +59,7 @@ class MainJudge:
         run = self.launch.run
         is_explained = "illegal-move" in known or (run.in_choice and search_breaks_down)
         if run.flood:
-            yield failure_fault(self.subject, run.flood, "games")
+            yield self._flood(run.flood)
         if self.finished:
             yield from self._game_faults()
             if "counter-missing" not in known:
@@ -74,9 +74,14 @@ class MainJudge:
             raise CannotTell("main runs so many experiments that it was stopped before its end.")
         if failure.kind != "flood":
             yield failure_fault(self.subject, failure, "games")
-        elif self.launch.run.spins > STUCK_SPINS and not any(b.printed for b in self.batches):
-            # It was stopped for its printing, but it was getting nowhere.
-            yield failure_fault(self.subject, Failure("spin", "", "", failure.frames), "games")
+
+    def _flood(self, flood: Failure) -> Fault:
+        found = failure_fault(self.subject, flood, "games")
+        is_stuck = not self.finished and self.launch.run.spins > STUCK_SPINS
+        if is_stuck and not any(batch.printed for batch in self.batches):
+            detail = "A loop in main prints without end, so the games are never finished."
+            return replace(found, detail=detail, forfeits=("games",))
+        return found
 
     def _game_faults(self) -> Iterator[Fault]:
         counts = [len(batch.games) for batch in self.batches]
@@ -132,7 +137,8 @@ class MainJudge:
             if re.match(r"(System\s*\.\s*(out|err)|out|IO)\s*\.\s*(print|format)", call.text)
         ]
         showing = [call for call in prints if self._shows(call, counters)]
-        if showing and counter_is_faulty:
+        scales = any(n.name in ("*", "/") for call in showing for n in call.walk("Binary"))
+        if showing and counter_is_faulty and not scales:
             return
         last = self.batches[0].games[-1].end
         events = self.launch.run.events

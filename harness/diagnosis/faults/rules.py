@@ -7,9 +7,10 @@ from harness.diagnosis.measuring.player import Player
 from harness.diagnosis.measuring.study import Study
 from harness.diagnosis.measuring.visits import Visit
 from harness.diagnosis.records import Evidence, Fault
-from harness.source.roles import in_loop
+from harness.source.roles import in_loop, ordered
 from harness.source.settings import integer
-from harness.source.syntax import Node
+from harness.source.symbols import Method
+from harness.source.syntax import LOOPS, Node
 from reference.tictactoe import EMPTY_BOARD, LINES, score, to_move
 from reference.variants import Algorithm, Variant
 
@@ -50,7 +51,7 @@ def depth_fault(player: Player, algorithm: Algorithm, opening: dict[int, int]) -
             raise CannotTell(
                 f"{depth.unused.name} is never used, so it is unclear how depth was set."
             )
-        detail = f"The search is given the number {fixed[0].text}, whatever {depth.unused.name} is."
+        detail = f"The search is always given {fixed[0].text}, whatever {depth.unused.name} is."
         places = [*fixed, depth.unused.node]
     elif _has_other_limit(player) or (depth.variables and not depth.origins and ran(depth.tests)):
         raise CannotTell("abgrade could not find how the depth of this search is set.")
@@ -88,13 +89,22 @@ def _has_other_limit(player: Player) -> bool:
 def base_cases(player: Player) -> list[Node]:
     """The tests with which the search stops."""
     roles = player.subject.program.roles
-    tests = roles.nodes(player.methods & set(roles.path) - {player.chooser} or player.methods, "If")
+    searching = (player.methods & set(roles.path)) - {player.chooser}
+    tests = list(roles.nodes(searching or player.methods, "If"))
     stops = [
         test["condition"]
         for test in tests
-        if not in_loop(test) and not any(map(in_loop, test["then"].walk("Call")))
+        if not in_loop(test) and not any(test["then"].walk(*LOOPS)) and _comes_first(test)
     ]
+    # Or the other way round: if the game goes on, loop over the moves.
+    stops = stops or [test["condition"] for test in tests if _comes_first(test)][:1]
     return stops or [method.node for method in player.methods & roles.recursive]
+
+
+def _comes_first(test: Node) -> bool:
+    """Whether no loop over the moves comes before it in its method."""
+    method = test.inside("Method") or test
+    return all(loop.start > test.start for loop in method.walk(*LOOPS))
 
 
 def rule_faults(study: Study) -> Iterator[Fault]:
@@ -165,9 +175,24 @@ def _played_on(study: Study, cases: list[tuple[Visit, Visit]]) -> Fault:
         detail = (
             f"Three in a row on squares {line[0] + 1}, {line[1] + 1} and {line[2] + 1} is missed."
         )
-        return study.fault("wrong-move", detail, scoring_code(study), evidence)
+        return study.fault("wrong-move", detail, _win_test(study), evidence)
     detail = "The search does not stop when a player has won, so it plays on in finished games."
     return study.fault("no-terminal-check", detail, base_cases(study.player), evidence)
+
+
+def _win_test(study: Study) -> list[Node]:
+    """The helper, with its tables, that names the most squares."""
+    symbols, roles = study.program.symbols, study.program.roles
+
+    def places(method: Method) -> list[Node]:
+        fields = [v for v in symbols.mentioned(method.node) if v.kind == "field" and "[]" in v.type]
+        return [*(field.node for field in fields), method.node]
+
+    def squares_named(method: Method) -> int:
+        return len({integer(n) for place in places(method) for n in place.walk("Literal")})
+
+    helper = max(ordered(roles.region - set(roles.path)), key=squares_named, default=None)
+    return [*places(helper), *helper.returned()] if helper else scoring_code(study)
 
 
 def scoring_code(study: Study) -> list[Node]:

@@ -1,6 +1,6 @@
 """The verdict on one algorithm: measure it on every position, then explain what is amiss."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from harness.diagnosis.faults import moves
 from harness.diagnosis.faults.cutoffs import pruning_faults
@@ -43,6 +43,7 @@ class Verdict:
     style: Style
     faults: tuple[Fault, ...] = ()
     doubt: str | None = None
+    opening: dict[int, int] = field(default_factory=dict)  # empty if it may be mismeasured
 
 
 def judge_search(player: Player, algorithm: Algorithm, misplays: bool) -> Verdict:
@@ -53,10 +54,12 @@ def judge_search(player: Player, algorithm: Algorithm, misplays: bool) -> Verdic
     verdict = Verdict(player, table, Style(Variant(algorithm), reorders=False))
     try:
         if table.breakdown:
-            return replace(verdict, faults=(_breakdown(player, algorithm, table),))
+            found = _breakdown(player, algorithm, table)
+            return replace(verdict, faults=(found,), opening=table.opening)
         if table.legal_share < LEGIBLE and not misplays:
             raise CannotTell("abgrade could not tell which square the program's answers stand for.")
         faults = [depth_fault(player, algorithm, table.opening)] if offset is None else []
+        verdict = replace(verdict, opening=table.opening)
         if unused:
             offset = find_offset(player)
             table = Table(player, depth_works=True)
@@ -74,6 +77,8 @@ def _breakdown(player: Player, algorithm: Algorithm, table: Table) -> Fault:
     board, depth, failure = table.breakdown.board, table.breakdown.depth, table.breakdown.failure
     if player.guessed:
         raise CannotTell(f"main never runs {NAMES[algorithm]}, and calling it for main failed.")
+    if not failure.frames and failure.kind == "exception":
+        raise CannotTell("abgrade could not put its own positions on this program's board.")
     if failure.kind == "runaway":  # a search that never moves on has a cause with a better name
         shallow = Study(player, algorithm, table, 0, [(b, SHALLOW) for b in OPEN_BOARDS], "locate")
         if cause := next(rule_faults(shallow), None):

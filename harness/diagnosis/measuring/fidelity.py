@@ -16,16 +16,17 @@ _POSITIONS = frozenset(positions())
 
 
 def depends_on_history(batches: list[Batch]) -> bool:
-    """Whether main's counts differ from fresh ones because of a lasting cache."""
+    """Whether main made fewer moves than a fresh search does, because of a lasting cache."""
     for batch in batches:
-        if batch.player and not _repeats(batch.player, batch):
-            if batch.player.subject.program.stores:
+        if batch.player and (saved := _moves_saved(batch.player, batch)) != 0:
+            if saved and saved > 0 and batch.player.subject.program.stores:
                 return True
-            raise CannotTell("The moves that main's games made could not be repeated by abgrade.")
+            raise CannotTell("The choices made in main's games could not be repeated by abgrade.")
     return False
 
 
-def _repeats(player: Player, batch: Batch) -> bool:
+def _moves_saved(player: Player, batch: Batch) -> int | None:
+    """How many fewer moves main made than the probe does. None if they differ in another way."""
     choices = [
         (board, choice)
         for game in batch.games[:REPLAYED_GAMES]
@@ -34,12 +35,16 @@ def _repeats(player: Player, batch: Batch) -> bool:
         if not choice.random and not choice.failed
     ]
     if not choices:
-        return True
+        return 0
     survey = player.ask([board for board, _ in choices], batch.depth)
+    if survey.failure:
+        return None
     made = [max(0, sum(c.calls[m] for m in player.counted) - player.surplus) for _, c in choices]
-    answers = [survey.distinct[answer][0][:1] for answer in survey.answers[: survey.done]]
-    same_moves = answers == [choice.numbers[:1] for _, choice in choices]
-    return survey.moves == made and (same_moves or player.chooser.returns == "void")
+    if survey.moves != made:
+        return sum(survey.moves) - sum(made) or None
+    answers = [survey.distinct[answer][0][:1] for answer in survey.answers]
+    same_answers = answers == [choice.numbers[:1] for _, choice in choices]
+    return 0 if same_answers or player.chooser.returns == "void" else None
 
 
 def standard_board(player: Player, game: Game, choice: Chose) -> str | None:

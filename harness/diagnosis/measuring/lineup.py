@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from harness.diagnosis.findings import CannotTell
 from harness.diagnosis.measuring.games import Game
 from harness.diagnosis.measuring.player import Forced, Player, Subject, learn_marks
 from harness.source.program import WIDE_WINDOW, Program
@@ -36,9 +35,7 @@ def find_lineup(subject: Subject, games: list[Game]) -> Lineup:
         if not _is_complete(found):
             found += [player for player in more(list(found)) if player not in found]
     searching = [player for player in found if player.methods & subject.program.roles.recursive]
-    if not (searching or found):
-        raise CannotTell("There is a search, but no method that turns a board into a move ran.")
-    return Lineup(_assign(searching or found[:1]), in_main)
+    return Lineup(_assign(searching or found[:1]) if found else {}, in_main)
 
 
 def _is_complete(found: list[Player]) -> bool:
@@ -89,8 +86,7 @@ class _Scout:
 
     def player_of(self, game: Game) -> Player:
         choice = game.typical
-        if choice.seat is None:
-            raise CannotTell("The board is kept in a form that abgrade cannot read.")
+        assert choice.seat is not None  # it had a board
         return self._player(choice.seat, choice.picked)
 
     def _player(self, number: int, values: Forced, guessed: bool = False) -> Player:

@@ -55,7 +55,7 @@ class Player:
 
     @property
     def has_window(self) -> bool:
-        return self.subject.program.has_window(self.methods)
+        return self.subject.program.has_window(self.methods) or self.prunes
 
     @property
     def effort(self) -> int:

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import product
+from itertools import dropwhile, product
+from typing import NamedTuple
 
 from harness.jvm.probe import TracedCall
 from harness.source.program import Program
@@ -50,6 +51,22 @@ class Visit:
         return call
 
 
+class _Reading(NamedTuple):
+    """How to take a score out of a search's result."""
+
+    place: int  # among the result's numbers
+    draw: float  # what a draw scores
+    as_x: int  # its sign when x is to move
+    as_o: int
+
+    def sign(self, visit: Visit) -> int:
+        return self.as_x if visit.side > 0 else self.as_o
+
+    def turn(self, visit: Visit, number: float) -> float:
+        """The number as x sees it, with a draw at 0."""
+        return self.sign(visit) * (number - self.draw)
+
+
 def build_tree(
     trace: TracedCall, board: str, marks: dict[int, int], program: Program, movers: set[int]
 ) -> Visit:
@@ -89,10 +106,9 @@ def read_scores(roots: Sequence[Visit], program: Program) -> bool:
         reading = _best_reading(results)
         readable &= reading is not None or not results
         for visit in reversed(visits):
-            if reading and len(results.get(visit, ())) > reading[0]:
-                sign = reading[1][visit.side]
-                visit.score = sign * results[visit][reading[0]]
-                visit.window = _window(visit, sign, program)
+            if reading and len(results.get(visit, ())) > reading.place:
+                visit.score = reading.turn(visit, results[visit][reading.place])
+                visit.window = _window(visit, reading, program)
             elif visit.children:
                 visit.score = visit.side * max(visit.side * c.score for c in visit.children)
             else:
@@ -100,30 +116,33 @@ def read_scores(roots: Sequence[Visit], program: Program) -> bool:
     return readable
 
 
-def _best_reading(results: dict[Visit, list[float]]) -> tuple[int, dict[int, int]] | None:
-    """Which number is the score, and its sign when x and when o is to move."""
+def _best_reading(results: dict[Visit, list[float]]) -> _Reading | None:
     sample = list(results)[:600]
     ended = [visit for visit in sample if not visit.children and is_over(visit.board)]
     parents = [visit for visit in sample if visit.children]
     best, most = None, -1
-    width = min((len(results[visit]) for visit in sample), default=0)
-    for place, as_x, as_o in product(range(width), (1, -1), (1, -1)):
-        signs = {1: as_x, -1: as_o}
-        read = {visit: signs[visit.side] * results[visit][place] for visit in sample}
-        right = sum((read[v] > 0) - (read[v] < 0) == score(v.board) for v in ended)
-        passed = sum(any(read[v] == read.get(c) for c in v.children) for v in parents)
-        if right + passed > most and right > len(ended) / 4:
-            best, most = (place, signs), right + passed
+    for place in range(min((len(results[visit]) for visit in sample), default=0)):
+        draws = [results[visit][place] for visit in ended if not score(visit.board)]
+        for draw, as_x, as_o in product(dict.fromkeys([0, *draws[:1]]), (1, -1), (1, -1)):
+            reading = _Reading(place, draw, as_x, as_o)
+            read = {visit: reading.turn(visit, results[visit][place]) for visit in sample}
+            right = sum((read[v] > 0) - (read[v] < 0) == score(v.board) for v in ended)
+            passed = sum(any(read[v] == read.get(c) for c in v.children) for v in parents)
+            if right + passed > most and right > len(ended) / 4:
+                best, most = reading, right + passed
     return best
 
 
-def _window(visit: Visit, sign: int, program: Program) -> Window | None:
-    for call in reversed(visit.calls[: visit.calls.index(visit.scorer() or visit.calls[0]) + 1]):
+def _window(visit: Visit, reading: _Reading, program: Program) -> Window | None:
+    scorer = visit.scorer()
+    outward = dropwhile(lambda call: call is not scorer, reversed(visit.calls))
+    for call in outward:
         method = program.symbols.methods[call.method]
         if pair := program.window.parameters.get(method):
             low, high = (call.arguments[method.parameters.index(bound)] for bound in pair)
             if low is not None and high is not None:
-                return (low, high) if sign > 0 else (-high, -low)
+                low, high = reading.turn(visit, low), reading.turn(visit, high)
+                return (low, high) if reading.sign(visit) > 0 else (high, low)
     return None
 
 

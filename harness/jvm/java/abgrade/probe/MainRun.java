@@ -118,6 +118,11 @@ final class MainRun implements Hooks.Watcher {
         events.add(Json.object("type", "Played", "mover", method, "board", board, "after", after));
     }
 
+    /** A class of the student's, or a null, may be how the algorithm is chosen. */
+    private static Object kind(Object value) {
+        return Values.isObject(value) && !value.getClass().isHidden() ? value.getClass() : value == null;
+    }
+
     private void endChoice(Object result, boolean failed, String after) {
         Console.choosing = failed;
         Hooks.stepLimit = MAX_STEPS + STEPS_PER_CHOICE;
@@ -129,7 +134,8 @@ final class MainRun implements Hooks.Watcher {
         }
         Integer seat = null;
         if (board != null) {
-            List<Object> key = Arrays.asList(method, receiver == null ? null : receiver.getClass(), searches);
+            List<Object> key = new ArrayList<>(List.of(method, searches, kind(receiver)));
+            for (Object argument : arguments) key.add(kind(argument));
             boolean isNew = seatNumbers.putIfAbsent(key, seats.size()) == null;
             if (isNew) seats.add(new Seat(subject, method));
             seat = seatNumbers.get(key);

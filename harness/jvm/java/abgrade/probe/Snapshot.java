@@ -21,13 +21,15 @@ import java.util.Set;
 final class Snapshot {
     private record Saved(Field field, Object owner, Object value) {}
 
+    private record Store(Object holder, Object contents) {}
+
     private static final int MAX_OBJECTS = 200;
 
     final Object receiver;
     private final Object[] arguments;
     private final Subject subject;
     private final List<Saved> variables = new ArrayList<>();
-    private final List<Saved> stores = new ArrayList<>();
+    private final List<Store> stores = new ArrayList<>();
 
     Snapshot(Subject subject, Object receiver, Object[] arguments) {
         this.subject = subject;
@@ -50,10 +52,11 @@ final class Snapshot {
             if (subject.counters.contains(field)) continue;
             Object value = Values.get(field, owner);
             if (!Modifier.isFinal(field.getModifiers())) variables.add(new Saved(field, owner, value));
-            if (subject.stores.contains(field)) {
-                stores.add(new Saved(field, owner, value));
-                if (!subject.cleanStores.containsKey(field)) subject.cleanStores.put(field, copy(value));
-            }
+            boolean isStore = subject.stores.contains(field);
+            if (isStore && !subject.cleanStores.containsKey(field)) subject.cleanStores.put(field, copy(value));
+            // A short list is part of the position, as the moves so far are.
+            boolean isShort = value instanceof Collection<?> items && items.size() <= 9;
+            if (isStore) stores.add(new Store(value, isShort ? copy(value) : subject.cleanStores.get(field)));
             visit(value, seen);
         }
     }
@@ -61,7 +64,7 @@ final class Snapshot {
     /** Puts everything back, and returns the arguments. */
     Object[] restore() {
         for (Saved saved : variables) Values.set(saved.field(), saved.owner(), saved.value());
-        for (Saved store : stores) refill(store.value(), subject.cleanStores.get(store.field()));
+        for (Store store : stores) refill(store.holder(), store.contents());
         for (Object argument : arguments) if (argument instanceof Map<?, ?> cache) cache.clear();
         return arguments.clone();
     }

@@ -1,0 +1,3 @@
+public interface Player {
+    int chooseSquare(char[] b, char who);
+}

@@ -1,0 +1,137 @@
+import java.util.ArrayList;
+import java.util.Random;
+
+public class AlphaBetaPlayer {
+
+  private enum Result { X, O, DRAW, NOT_OVER }
+
+  private static final int[][] LINES = {
+    {0, 1, 2}, {3, 4, 5}, {6, 7, 8},
+    {0, 3, 6}, {1, 4, 7}, {2, 5, 8},
+    {0, 4, 8}, {2, 4, 6}
+  };
+
+  static int cnt = 0;
+  static int d = 6;
+
+  /** Lists the empty squares (0-8). */
+  public ArrayList<Integer> getPossibleMoves(String s) {
+    ArrayList<Integer> moves = new ArrayList<>();
+    for (int i = 0; i < s.length(); i++) {
+      if (s.charAt(i) == '.') {
+        moves.add(i);
+      }
+    }
+    return moves;
+  }
+
+  /** Returns a new board with the player's mark on square i. */
+  public String makeMove(String board, int i, char player) {
+    cnt++;
+    char[] cells = board.toCharArray();
+    cells[i] = player;
+    return new String(cells);
+  }
+
+  private Result checkBoard(String board) {
+    for (int[] line : LINES) {
+      char c = board.charAt(line[0]);
+      if (c != '.' && c == board.charAt(line[1]) && c == board.charAt(line[2])) {
+        return c == 'x' ? Result.X : Result.O;
+      }
+    }
+    return board.indexOf('.') < 0 ? Result.DRAW : Result.NOT_OVER;
+  }
+
+  /** +1 if x has won, -1 if o has won, otherwise 0. */
+  private int score(String board) {
+    Result r = checkBoard(board);
+    if (r == Result.X) return 1;
+    if (r == Result.O) return -1;
+    return 0;
+  }
+
+  private char other(char player) {
+    return player == 'x' ? 'o' : 'x';
+  }
+
+  private int minimax(String board, int depth, char player) {
+    if (depth == 0 || checkBoard(board) != Result.NOT_OVER) return score(board);
+    int res = player == 'x' ? -7 : 7;
+    for (int mv : getPossibleMoves(board)) {
+      int cur = minimax(makeMove(board, mv, player), depth - 1, other(player));
+      if (player == 'x') res = Math.max(res, cur);
+      else res = Math.min(res, cur);
+    }
+    return res;
+  }
+
+  private int pruned(String board, int depth, char player, int a, int b) {
+    if (depth == 0 || checkBoard(board) != Result.NOT_OVER) return score(board);
+    int res = player == 'x' ? -7 : 7;
+    for (int mv : getPossibleMoves(board)) {
+      int cur = pruned(makeMove(board, mv, player), depth - 1, other(player), a, b);
+      if (player == 'x') res = Math.max(res, cur);
+      else res = Math.min(res, cur);
+      if (a >= b) break;
+      if (player == 'x') a = Math.max(a, res);
+      else b = Math.min(b, res);
+    }
+    return res;
+  }
+
+  public int getMove(String board, char player) {
+    int ans = -1, res = -7;
+    for (int mv : getPossibleMoves(board)) {
+      int cur = minimax(makeMove(board, mv, player), d, other(player)) * (player == 'x' ? 1 : -1);
+      if (cur > res) {
+        res = cur;
+        ans = mv;
+      }
+    }
+    return ans + 1;
+  }
+
+  public int getMovePruned(String board, char player) {
+    int ans = -1, res = -7;
+    for (int mv : getPossibleMoves(board)) {
+      int cur = pruned(makeMove(board, mv, player), d, other(player), -7, 7) * (player == 'x' ? 1 : -1);
+      if (cur > res) {
+        res = cur;
+        ans = mv;
+      }
+    }
+    return ans + 1;
+  }
+
+  public static void main(String[] args) {
+    AlphaBetaPlayer ai = new AlphaBetaPlayer();
+    Random rand = new Random();
+    int wins = 0, losses = 0, draws = 0;
+    for (int game = 0; game < 100; game++) {
+      char me = (game % 2 == 0) ? 'x' : 'o';
+      String board = ".........";
+      char turn = 'x';
+      while (ai.checkBoard(board) == Result.NOT_OVER) {
+        int square;
+        if (turn == me) {
+          square = ai.getMovePruned(board, turn) - 1; // or getMove
+        } else {
+          ArrayList<Integer> open = ai.getPossibleMoves(board);
+          square = open.get(rand.nextInt(open.size()));
+        }
+        board = ai.makeMove(board, square, turn);
+        turn = ai.other(turn);
+      }
+      Result result = ai.checkBoard(board);
+      if (result == Result.DRAW) draws++;
+      else if ((result == Result.X) == (me == 'x')) wins++;
+      else losses++;
+    }
+    System.out.println("Games played: " + (wins + losses + draws));
+    System.out.println("Wins: " + wins);
+    System.out.println("Losses: " + losses);
+    System.out.println("Draws: " + draws);
+    System.out.println(cnt);
+  }
+}

@@ -1,0 +1,7 @@
+public enum Mark {
+	X, O, BLANK;
+
+	public Mark opposite() {
+		return this == X ? O : X;
+	}
+}

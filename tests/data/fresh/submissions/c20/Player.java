@@ -1,0 +1,3 @@
+public interface Player {
+    int pick(Board board);
+}

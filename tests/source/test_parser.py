@@ -1,0 +1,104 @@
+import zipfile
+from random import Random
+
+import pytest
+
+from harness.source.syntax import SourceFile
+from harness.source.tokens import ParseError
+
+
+def expression(text):
+    file = SourceFile("A.java", f"class A {{ Object f = {text}; }}")
+    return next(file.root.walk("Declarator"))["value"]
+
+
+def shape(node):
+    parts = " ".join(map(shape, node.children))
+    return f"({node.name or node.kind} {parts})" if parts else node.name
+
+
+@pytest.mark.parametrize(
+    ("text", "tree"),
+    [
+        ("(-x)", "(- x)"),
+        ("(i++)", "(++ i)"),
+        ("-(int) x", "(- (Cast int x))"),
+        ("(a.b().c())", "(c (b a))"),
+        ("!(a && b)", "(! (&& a b))"),
+        ("(depth) - 1", "(- depth 1)"),
+        ("a - b - c * d", "(- (- a b) (* c d))"),
+        ("a >> 2 > b", "(> (>> a 2) b)"),
+        ("a < b ? c : d", "(Ternary (< a b) c d)"),
+        ("int[]::new", "(new int)"),
+    ],
+)
+def test_nothing_in_an_expression_is_lost(text, tree):
+    assert shape(expression(text)) == tree
+
+
+def test_spans_hold_after_escapes_and_text_blocks():
+    node = expression('"\\u0041\\s" + """\n  a " b\n  """ + (x - 1) * 2')
+    assert [(one.text, one.line) for one in node.walk("Binary")][-2:] == [
+        ("(x - 1) * 2", 3),
+        ("x - 1", 3),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("source", "kind", "jdk"),
+    [
+        ("class A { record R() {} }", "Class", 8),
+        ("class A { record R(int a) { R { check(a); } } }", "Constructor", 8),
+        ("sealed interface S permits A {} non-sealed class A implements S {}", "Interface", 8),
+        (
+            "class A { int f() { return switch (k) { case 1, 2 -> 3; default -> { yield 4; } }; } }",
+            "Yield",
+            8,
+        ),
+        ("class A { void f() { try (in) { g(); } } }", "Try", 8),
+        ("class A { boolean b = o instanceof String s && s.isEmpty(); }", "Parameter", 8),
+        (
+            "class A { void f() { switch (o) { case P(int x, var y) when x > y -> g(); } } }",
+            "RecordPattern",
+            21,
+        ),
+        ("class A { void f() { for (var _ : all) g(); } }", "For", 22),
+        ("import module java.base; class A {}", "Class", 25),
+        ("\ufeffint n; void main() { IO.println(n); }", "Method", 25),
+    ],
+)
+def test_newer_syntax_and_the_jdk_that_it_needs(source, kind, jdk):
+    file = SourceFile("A.java", source)
+    assert any(file.root.walk(kind))
+    assert file.needs_jdk == jdk
+
+
+def test_an_empty_nested_record_is_no_method():
+    assert not any(SourceFile("A.java", "class A { record R() {} }").root.walk("Method"))
+
+
+@pytest.mark.parametrize(
+    "source", ["class A {\n int a = 1\n}", "class A {\n\n void f() {", "\n\nclass A { # }"]
+)
+def test_an_error_names_its_line(source):
+    with pytest.raises(ParseError, match=r"line 3: \w"):
+        SourceFile("A.java", source)
+
+
+def test_absurd_nesting_is_an_error_and_not_a_crash():
+    with pytest.raises(ParseError):
+        expression("(" * 5000 + "1" + ")" * 5000)
+
+
+def test_the_jdks_own_sources_parse(toolchain25):
+    archive = toolchain25.jdk.home / "lib" / "src.zip"
+    if not zipfile.is_zipfile(archive):
+        pytest.skip("this JDK came without its sources")
+    failed = []
+    with zipfile.ZipFile(archive) as sources:
+        for name in Random(1).sample([n for n in sources.namelist() if n.endswith(".java")], 1000):
+            try:
+                SourceFile(name, sources.read(name).decode())
+            except ParseError:
+                failed.append(name)
+    assert len(failed) <= 5, failed
