@@ -64,7 +64,7 @@ def test_no_search_forfeits_both_searches():
 
 
 @pytest.mark.parametrize(
-    ("unearned", "left"), [((), [0, 10, 15, 20]), (("alphabeta",), [5, 10, 15, 0])]
+    ("unearned", "left"), [((), [0, 0, 15, 20]), (("alphabeta",), [5, 10, 15, 0])]
 )
 def test_code_that_does_not_compile_keeps_what_its_source_shows(unearned, left):
     grade = with_faults(Fault("compile-error", "games", ""), unearned=unearned)
@@ -74,7 +74,7 @@ def test_code_that_does_not_compile_keeps_what_its_source_shows(unearned, left):
 
 def test_code_that_does_not_compile_loses_points_even_if_its_part_has_none():
     broken = result(code=correct_code(Fault("compile-error", "games", "")))
-    assert points(score(broken, worth(games=0))) == [0, 5, 15, 20]
+    assert points(score(broken, worth(games=0))) == [0, 0, 10, 20]
 
 
 def test_code_that_needs_review_is_pending_until_it_is_marked():

@@ -39,7 +39,7 @@ def failure_fault(
         return fault("output-limit", part, detail, lines[:2])
     if failure.kind in _ENDLESS:
         return fault(
-            "timeout", part, _ENDLESS[failure.kind], _loop_places(subject, lines), evidence
+            "timeout", part, _ENDLESS[failure.kind], _loop_places(subject, failure), evidence
         )
     return fault("crash", part, f"The program stops: {describe(failure)}.", lines[:3], evidence)
 
@@ -55,8 +55,9 @@ def describe(failure: Failure) -> str:
     return f"{plain} ({named})" if plain else named
 
 
-def _loop_places(subject: Subject, lines: list[Line]) -> list[Place]:
-    """The innermost open-ended loop around these lines, with the ways round it."""
+def _loop_places(subject: Subject, failure: Failure) -> list[Place]:
+    """The loop that does not end, with the ways round it."""
+    lines = subject.lines(failure.frames)
     loops = [
         loop
         for line in lines
@@ -64,10 +65,14 @@ def _loop_places(subject: Subject, lines: list[Line]) -> list[Place]:
         for loop in reversed(list(file.root.walk(*LOOPS)))
         if file.path == line.file and loop.line <= line.number <= loop.last_line
     ]
-    open_ended = [loop for loop in loops if loop.kind != "For"] or loops
-    if not open_ended:
+    if not loops:
         return list(lines[:2])
-    loop = open_ended[0]
+    if failure.kind == "endless":  # each game ends, so it is the loop around them
+        loop = loops[-1]
+    elif failure.kind == "spin":
+        loop = loops[0]
+    else:
+        loop = next((loop for loop in loops if loop.kind != "For"), loops[0])
     steps = [node for node in loop.walk("Postfix", "Prefix") if node.name in ("++", "--")]
     inside = [line for line in lines if loop.line <= line.number <= loop.last_line]
     return [loop, *loop.walk("Continue"), *steps[:2], *inside[:1]]
