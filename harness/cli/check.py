@@ -13,7 +13,7 @@ from harness.grading.code_points import judged_code
 from harness.grading.records import Result
 from harness.intake import open_paths
 from harness.jvm import Toolchain
-from harness.report.self_check import Outcome, SelfCheck
+from harness.report.feedback.self_check import Outcome, SelfCheck
 from harness.report.words import one_line
 from harness.writeup import check_writeup, parse_total, read_writeup
 from harness.writeup.records import ALGORITHM_NAMES, Total

@@ -10,11 +10,11 @@ from harness.files import write_atomically
 from harness.grading.output import OutputFolder
 from harness.grading.records import Grade
 from harness.intake.records import Student
-from harness.report.feedback_zip import FeedbackZip, zip_feedback
-from harness.report.gradebook import Gradebook, read_gradebook
-from harness.report.gradebook_fill import Filled, fill_gradebook
+from harness.report import publish_folder
+from harness.report.export.feedback_zip import FeedbackZip, zip_feedback
+from harness.report.export.filling import Filled, fill_gradebook
+from harness.report.export.gradebook import Gradebook, read_gradebook
 from harness.report.words import listed, one_line, plural
-from harness.review.publisher import publish_folder
 
 
 @click.command("export")

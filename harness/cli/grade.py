@@ -16,9 +16,9 @@ from harness.grading.output import OutputFolder, Run
 from harness.grading.rubric import default_rubric_text
 from harness.intake import ClassList, HandIn, find_class
 from harness.jvm import Toolchain
-from harness.report import terminal
+from harness.report import publish_folder
+from harness.report.overview import terminal
 from harness.report.words import plural, printable
-from harness.review.publisher import publish_folder
 
 _PATH = click.Path(path_type=Path)
 _RESUME = "What was finished is kept, and the same command goes on from there."

@@ -8,7 +8,7 @@ from harness.diagnosis.records import PARTS
 from harness.errors import InputError
 from harness.files import write_atomically
 from harness.grading import load_rubric
-from harness.report.gradescope import autograder_zip
+from harness.report.gradescope.autograder import autograder_zip
 from harness.report.words import points
 
 

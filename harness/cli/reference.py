@@ -9,8 +9,8 @@ import click
 
 from harness.errors import InputError
 from harness.files import write_atomically
-from harness.report.analysis import ALL_DEPTHS, Analysis, analyse
-from harness.report.analysis_text import analysis_text
+from harness.report.analysis.table import ALL_DEPTHS, Analysis, analyse
+from harness.report.analysis.text import analysis_text
 from harness.report.spreadsheet import csv_bytes
 from reference.experiment import DEPTHS, GAMES
 
@@ -82,7 +82,7 @@ def command(
 
 def _save_model_answer(analysis: Analysis, path: Path) -> None:
     from harness.report import pdf
-    from harness.report.model_answer import model_answer_html
+    from harness.report.analysis.model_answer import model_answer_html
     from harness.report.pages import standalone
 
     html = model_answer_html(analysis)

@@ -3,12 +3,14 @@
 import hashlib
 from collections.abc import Iterable
 from functools import cache
+from importlib.resources import files
 from pathlib import Path
 
-import harness
-import reference
 from harness.intake.records import Submission
 from harness.jvm import Toolchain
+
+_PACKAGES = ("reference", "harness", "harness.templates")
+_SOURCES = (".py", ".java", ".html", ".css")
 
 
 def of_files(submission: Submission) -> str:
@@ -19,11 +21,19 @@ def of_files(submission: Submission) -> str:
 def of_code(submission: Submission, toolchain: Toolchain) -> str:
     conditions = (toolchain.jdk.identity, bool(toolchain.sandbox), toolchain.files_allowed)
     rest = (submission.other_files, submission.problems)
-    return _digest([_of_abgrade(), repr(conditions), _of_java(submission), repr(rest)])
+    return _digest([of_abgrade(), repr(conditions), _of_java(submission), repr(rest)])
 
 
 def of_reading(submission: Submission) -> str:
-    return _digest([_of_abgrade(), _of_documents(submission)])
+    return _digest([of_abgrade(), _of_documents(submission)])
+
+
+@cache
+def of_abgrade() -> str:
+    """The source itself, since a version number does not change with every edit."""
+    folders = [Path(str(files(package))) for package in _PACKAGES]
+    paths = (path for folder in folders for path in sorted(folder.rglob("*")))
+    return _digest(path.read_bytes() for path in paths if path.suffix in _SOURCES)
 
 
 def _of_java(submission: Submission) -> str:
@@ -32,14 +42,6 @@ def _of_java(submission: Submission) -> str:
 
 def _of_documents(submission: Submission) -> str:
     return _digest(piece for file in submission.documents for piece in (file.path, file.data))
-
-
-@cache
-def _of_abgrade() -> str:
-    """The source itself, since a version number does not change with every edit."""
-    folders = [Path(package.__file__ or "").parent for package in (harness, reference)]
-    sources = (path for folder in folders for path in folder.rglob("*"))
-    return _digest(path.read_bytes() for path in sorted(sources) if path.suffix in (".py", ".java"))
 
 
 def _digest(pieces: Iterable[str | bytes]) -> str:

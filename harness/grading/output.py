@@ -23,7 +23,6 @@ from harness.grading.rubric import Rubric
 from harness.grading.stored import Damaged, read_record, write_record
 from harness.intake.records import Document, Student, Unassigned
 
-# Intake knows an output folder by this file's first word.
 _GITIGNORE = b"# abgrade: students' work and grades stay out of git.\n*\n"
 _FILE_BROWSERS_LITTER = {".DS_Store", "Thumbs.db", "desktop.ini"}
 

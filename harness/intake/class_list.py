@@ -7,16 +7,17 @@ from itertools import count
 from pathlib import Path
 
 from harness.errors import InputError
-from harness.intake import kinds, sites
-from harness.intake.claims import Claim, Sorting
+from harness.intake.files import kinds
+from harness.intake.files.tree import Node, UnopenableError, root_at
 from harness.intake.hand_in import HandIn, Piece
-from harness.intake.layout import sort_class
-from harness.intake.matching import pair
-from harness.intake.pattern import sort_by_pattern
-from harness.intake.people import Person
+from harness.intake.layouts import sites
+from harness.intake.layouts.automatic import sort_class
+from harness.intake.layouts.claims import Claim, Sorting
+from harness.intake.layouts.pattern import sort_by_pattern
 from harness.intake.records import Student, Unassigned
-from harness.intake.roster import read_roster
-from harness.intake.tree import Node, UnopenableError, root_at
+from harness.intake.roster.matching import pair
+from harness.intake.roster.people import Person
+from harness.intake.roster.reading import read_roster
 
 
 @dataclass(frozen=True)

@@ -9,11 +9,11 @@ from itertools import tee
 from pathlib import Path
 
 from harness.errors import InputError
-from harness.intake import kinds, pasted
-from harness.intake.contents import Contents, sort_files
+from harness.intake.files import kinds, pasted
+from harness.intake.files.contents import Contents, sort_files
+from harness.intake.files.tree import Node, Route, distinct, root_at, suffix_of
+from harness.intake.files.walk import OverLimitError, Walk, peek
 from harness.intake.records import Document, JavaFile, Student, Submission
-from harness.intake.tree import Node, Route, distinct, root_at, suffix_of
-from harness.intake.walk import OverLimitError, Walk, peek
 
 _MOST_PROBLEMS = 10
 

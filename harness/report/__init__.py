@@ -1,5 +1,5 @@
 """Sheets, pages, tables and gradebooks."""
 
-from harness.report.folder import Published, feedback_path, publish
+from harness.report.publishing.folder import Published, feedback_path, publish, publish_folder
 
-__all__ = ["Published", "feedback_path", "publish"]
+__all__ = ["Published", "feedback_path", "publish", "publish_folder"]

@@ -8,7 +8,6 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from harness.report import words
-from harness.report.analysis import equation
 from harness.writeup.records import ALGORITHM_NAMES
 
 
@@ -39,6 +38,7 @@ def _environment() -> Environment:
     )
     for helper in (
         words.clip,
+        words.equation,
         words.listed,
         words.number,
         words.plural,
@@ -46,7 +46,7 @@ def _environment() -> Environment:
         words.score_text,
     ):
         environment.filters[helper.__name__] = helper
-    environment.filters.update(equation=equation, raised=_raised, boards=_boards)
+    environment.filters.update(raised=_raised, boards=_boards)
     environment.globals.update(
         numbered=words.numbered,
         algorithm_names=ALGORITHM_NAMES,

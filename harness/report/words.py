@@ -1,8 +1,10 @@
-"""Numbers, lists and students' text, written the same way in every report."""
+"""Numbers, equations, lists and students' text, written the same way in every report."""
 
 import re
 from collections.abc import Iterable
 from itertools import groupby
+
+from reference.trendline import Linear, Logarithmic, Power
 
 PENDING = "pending"
 
@@ -55,3 +57,16 @@ def numbered(noun: str, numbers: Iterable[int]) -> str:
         run = [value for _, value in group]
         parts += [f"{run[0]} to {run[-1]}"] if len(run) > 2 else run
     return f"{noun}{'s' if len(ordered) > 1 else ''} {listed(parts)}"
+
+
+def equation(trend: Power | Linear | Logarithmic) -> str:
+    """In plain characters. The templates raise what follows the ^."""
+    if isinstance(trend, Power):
+        return f"y = {_figures(trend.coefficient, 3)} x^{trend.exponent:.4f}"
+    term = "x" if isinstance(trend, Linear) else "ln x"
+    sign = "-" if trend.intercept < 0 else "+"
+    return f"y = {_figures(trend.slope, 4)} {term} {sign} {abs(trend.intercept):,.0f}"
+
+
+def _figures(value: float, figures: int) -> str:
+    return f"{value:,.0f}" if abs(value) >= 10 ** (figures - 1) else f"{value:#.{figures}g}"

@@ -1,35 +1,16 @@
 """Keeps the sheets and grades.csv in step with the results and the marks."""
 
 import threading
-from collections.abc import Callable
 from typing import Self
 
 from harness.errors import InputError
-from harness.grading import load_grades
 from harness.grading.output import OutputFolder
-from harness.grading.records import Grade
-from harness.report import Published, publish
+from harness.report import publish_folder
 from harness.report.pdf import NO_PANGO
 
 _PAUSE_SECONDS = 0.3  # lets a burst of saves share one redrawing
 _RETRY_SECONDS = 5
 _BEHIND = "Your marks are saved, but the reports are out of date."
-
-
-def publish_folder(
-    folder: OutputFolder, jobs: int = 1, progress: Callable[[int, int], None] | None = None
-) -> tuple[list[Grade], Published]:
-    """The grades are read under the lock, so that older marks never replace newer on a sheet."""
-    with folder.lock("reports"):
-        run, grades = folder.read_run(), load_grades(folder.path)
-        return grades, publish(
-            grades,
-            folder.path,
-            unassigned=run.unassigned,
-            protection=run.protection,
-            jobs=jobs,
-            progress=progress,
-        )
 
 
 class Publisher:

@@ -13,5 +13,5 @@ if [ ! -x "$python" ]; then python=python3; fi
 
 # At ten minutes Gradescope would discard the result, so stop short of that.
 PYTHONPATH=$root/source/lib XDG_CACHE_HOME=$root/source/cache \
-    timeout --kill-after=10 540 "$python" -Pm harness.report.gradescope_results "$root"
+    timeout --kill-after=10 540 "$python" -Pm harness.report.gradescope.results "$root"
 exit 0

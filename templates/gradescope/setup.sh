@@ -28,6 +28,6 @@ venv/bin/python -m pip install --quiet --no-cache-dir --requirement requirements
 
 # A fault in the image should stop its build, not meet the first student.
 PYTHONPATH=$PWD/lib XDG_CACHE_HOME=$PWD/cache venv/bin/python -Pc '
-import harness.report.gradescope_results
+import harness.report.gradescope.results
 from harness.jvm import Toolchain
 Toolchain.find().compile({}, with_probe=True)'

@@ -84,7 +84,7 @@ def test_the_key_covers_the_jdk_the_protection_and_abgrade_itself(room, toolchai
     ]
     keys = {fingerprints.of_code(submission, each) for each in toolchains}
     files = fingerprints.of_files(submission)
-    monkeypatch.setattr(fingerprints, "_of_abgrade", lambda: "edited")
+    monkeypatch.setattr(fingerprints, "of_abgrade", lambda: "edited")
     keys |= {fingerprints.of_code(submission, each) for each in toolchains}
     assert len(keys) == 6
     assert fingerprints.of_files(submission) == files

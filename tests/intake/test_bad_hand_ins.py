@@ -11,7 +11,8 @@ from functools import reduce
 import pytest
 
 from harness.errors import InputError
-from harness.intake import find_class, limits
+from harness.intake import find_class
+from harness.intake.files import limits
 from tests.intake.classes import filled_in, java, opened, work, written, zipped
 
 GOOD = zipped({"A.java": java()})

@@ -11,10 +11,10 @@ from rich.console import Console
 from harness.diagnosis.catalogue import FAULTS
 from harness.intake import find_class
 from harness.intake.records import Student, Unassigned
-from harness.report.overview import commonest_mistakes, overview_html
+from harness.report.overview.page import commonest_mistakes, overview_html
+from harness.report.overview.terminal import closing_table, dry_run_listing
 from harness.report.results import results_json
 from harness.report.spreadsheet import grades_csv
-from harness.report.terminal import closing_table, dry_run_listing
 from tests.report.examples import every_state, grade, measured, page_text, pruning_fault
 
 

@@ -6,8 +6,8 @@ import pytest
 
 from harness.errors import InputError
 from harness.intake.records import Student
-from harness.report.gradebook import number_in, read_gradebook
-from harness.report.gradebook_fill import fill_gradebook
+from harness.report.export.filling import fill_gradebook
+from harness.report.export.gradebook import number_in, read_gradebook
 from tests.report.gradebooks import CANVAS, GERMAN, MOODLE, graded
 
 ZOE = Student("nunezzoe_101", "nunezzoe", site="Canvas", site_id="101")

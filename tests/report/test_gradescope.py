@@ -18,7 +18,7 @@ from harness.grading import load_rubric
 from harness.grading.records import Result
 from harness.intake.records import Student
 from harness.jvm.jars import cache_folder
-from harness.report.gradescope_results import results
+from harness.report.gradescope.results import results
 from harness.writeup.records import Reading
 
 CORRECT = (Path(__file__).parents[1] / "data" / "AlphaBeta.java").read_text(encoding="utf-8")

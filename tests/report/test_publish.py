@@ -12,7 +12,8 @@ import pypdfium2
 import pytest
 
 from harness.diagnosis.records import CodeReport
-from harness.report import feedback_path, folder, pdf, press, publish
+from harness.report import feedback_path, pdf, publish
+from harness.report.publishing import folder, press
 from tests.report import examples
 from tests.report.examples import pdf_pages
 

@@ -11,10 +11,10 @@ from click.testing import CliRunner
 
 from harness.cli import main
 from harness.report import pdf
-from harness.report.analysis import ALL_DEPTHS, analyse
-from harness.report.answers import answers
-from harness.report.chart import plot
-from harness.report.model_answer import model_answer_html
+from harness.report.analysis.answers import answers
+from harness.report.analysis.chart import plot
+from harness.report.analysis.model_answer import model_answer_html
+from harness.report.analysis.table import ALL_DEPTHS, analyse
 from reference.experiment import play_games
 from tests.report.examples import page_text, pdf_pages
 

@@ -9,8 +9,8 @@ from harness.diagnosis.catalogue import FAULTS, VARIANTS
 from harness.diagnosis.records import CodeReport, Fault, PrintedTotal
 from harness.intake.records import JavaFile
 from harness.report import feedback_path, publish
-from harness.report.sheet import sheet_html
-from harness.report.tree import lay_out, walk
+from harness.report.feedback.sheet import sheet_html
+from harness.report.feedback.tree import lay_out, walk
 from harness.writeup.records import Reading
 from tests.report import examples
 from tests.report.examples import grade, measured, page_text, pdf_pages

@@ -7,9 +7,9 @@ import pytest
 from harness.diagnosis.catalogue import FAULTS
 from harness.diagnosis.records import CodeReport, Fault
 from harness.intake.records import JavaFile
-from harness.report.findings import describe, what_worked
-from harness.report.plain import code_text, fault_text
-from harness.report.self_check import SelfCheck
+from harness.report.feedback.findings import describe, what_worked
+from harness.report.feedback.plain import code_text, fault_text
+from harness.report.feedback.self_check import SelfCheck
 from harness.report.words import numbered
 from harness.writeup.records import Reading
 from tests.report.examples import JAVA, crowded, grade, measured, pruning_fault, reading

@@ -1,0 +1,150 @@
+"""Sorting one student's files into Java, documents and the rest."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from harness.intake.files import kinds, limits, pasted
+from harness.intake.files.tree import Node, UnopenableError
+from harness.intake.files.walk import OverLimitError, Walk
+from harness.intake.records import Document, JavaFile
+from harness.intake.text import decode_text
+
+# Text and pictures that come with a project are not a write-up.
+_FURNITURE = re.compile(
+    r"(^|/)(readme|licen[cs]e|help\.md)[^/]*$|(^|/)(bin|build|target|javadoc|apidocs|gradle)/", re.I
+)
+_A_TOTAL = re.compile(rb"\d{1,3}(,\d{3}){2}|\d{7}")
+_MISNAMED_JAVA = re.compile(r"\.jav", re.I)  # "A.java.bak", "A.java~", "A.jav", "A.java.pdf"
+_LINK_ONLY = re.compile(r"(^link\.html|\.(url|webloc|lnk|gdoc|icloud))$", re.I)
+
+
+@dataclass
+class Contents:
+    """What has been found so far. Paths are as the student named them."""
+
+    java: list[JavaFile] = field(default_factory=list)
+    documents: list[Document] = field(default_factory=list)
+    other_files: list[str] = field(default_factory=list)
+    problems: list[str] = field(default_factory=list)
+
+
+def sort_files(files: Iterable[tuple[str, Node]], walk: Walk) -> Contents:
+    """Never raises: whatever may hide gradable work becomes one of the problems."""
+    sorter = _Sorter(walk)
+    try:
+        for path, node in files:
+            sorter.add(path, node)
+        if not sorter.found.java:
+            sorter.look_harder()
+    except OverLimitError as error:
+        sorter.found.problems.append(str(error))
+    return sorter.found
+
+
+class _Sorter:
+    def __init__(self, walk: Walk) -> None:
+        self.found = Contents()
+        self._walk = walk
+        self._not_java: dict[str, Node] = {}
+
+    def add(self, path: str, node: Node) -> None:
+        try:
+            if self._take(path, node):
+                return
+        except UnopenableError as error:
+            self.found.problems.append(f"{path} {error}.")
+        self.found.other_files.append(path)
+
+    def look_harder(self) -> None:
+        """With no Java in the usual places, "no code" must not be said too soon."""
+        for path, node in list(self._not_java.items()):
+            if node.suffix == ".jar":
+                for inner in self._walk.leaves(node.as_zip()):
+                    if kinds.is_java(inner):
+                        self.add("/".join([path, *inner.route[len(node.route) :]]), inner)
+            elif _MISNAMED_JAVA.search(node.name) and self._take_if_java(path, node):
+                self.found.other_files.remove(path)
+        if self.found.java:
+            return
+        for path, node in self._not_java.items():
+            if _LINK_ONLY.search(path):
+                self.found.problems.append(f"{path} is only a link; the work may be behind it.")
+            elif _MISNAMED_JAVA.search(node.name) or self._quotes_a_program(node):
+                self.found.problems.append(f"{path} seems to hold Java, but not as plain source.")
+
+    def _take(self, path: str, node: Node) -> bool:
+        """Keeps the file if it is Java or a document."""
+        if kinds.is_clutter(node):
+            if node.suffix == ".icloud":
+                raise UnopenableError("is a placeholder: download the file from iCloud")
+            return False
+        if node.fault:
+            raise UnopenableError(node.fault)
+        if node.is_container:
+            return False
+        if node.suffix in kinds.OTHER_ARCHIVES:
+            raise UnopenableError(
+                "is an archive that cannot be opened: unpack it, or ask for a zip"
+            )
+        if kinds.is_java(node):
+            self._take_java(path, decode_text(self._walk.read(node, limits.JAVA_BYTES)))
+            return True
+        if node.suffix in ("", *kinds.NOTES) and self._take_if_java(path, node):
+            return True
+        self._not_java[path] = node
+        return self._take_if_document(path, node)
+
+    def _take_java(self, path: str, text: str) -> None:
+        if text.startswith(("PK\x03\x04", "%PDF", "{\\rtf")) or text.count("\0") > len(text) / 50:
+            raise UnopenableError("is not plain text, so it cannot be compiled")
+        if len(self.found.java) == limits.JAVA_FILES:
+            raise OverLimitError(
+                f"The hand-in has more than the limit of {limits.JAVA_FILES} Java files."
+            )
+        self.found.java.append(JavaFile(path, text))
+
+    def _take_if_java(self, path: str, node: Node) -> bool:
+        if node.suffix in kinds.DOCUMENTS - kinds.NOTES:
+            return False
+        text = self._text(node)
+        if not pasted.is_plainly_java(text):
+            return False
+        self._take_java(path, text)
+        return True
+
+    def _take_if_document(self, path: str, node: Node) -> bool:
+        if node.suffix not in kinds.DOCUMENTS and (node.suffix or not self._is_pdf(node)):
+            return False
+        if node.suffix in kinds.NOTES and node.size > limits.JAVA_BYTES:
+            return False  # a program's log
+        data = self._walk.read(node, limits.DOCUMENT_BYTES)
+        if node.suffix in kinds.NOTES | kinds.PICTURES and _FURNITURE.search(path):
+            if node.suffix in kinds.PICTURES or not _A_TOTAL.search(data):
+                return False
+        elif b"Generated by javadoc" in data[:500]:
+            return False
+        if node.suffix in kinds.PAGES:  # a site's text box, of which only the words are wanted
+            path, data = f"{path}.txt", pasted.text_of_page(decode_text(data)).encode()
+        self.found.documents.append(Document(path, data))
+        return True
+
+    def _is_pdf(self, node: Node) -> bool:
+        limit = limits.DOCUMENT_BYTES
+        return node.size <= limit and self._walk.read(node, limit).startswith(b"%PDF")
+
+    def _text(self, node: Node) -> str:
+        if node.size > limits.JAVA_BYTES:
+            return ""
+        text = decode_text(self._walk.read(node, limits.JAVA_BYTES))
+        return pasted.text_of_page(text) if node.suffix in kinds.PAGES else text
+
+    def _quotes_a_program(self, node: Node) -> bool:
+        try:
+            if node.suffix in (".docx", ".odt"):
+                parts = self._walk.leaves(node.as_zip())
+                bodies = [part for part in parts if part.name in ("document.xml", "content.xml")]
+                return any(pasted.has_main(pasted.text_of_page(self._text(b))) for b in bodies)
+            return node.suffix in ("", ".rtf", *kinds.NOTES) and pasted.has_main(self._text(node))
+        except UnopenableError:
+            return False

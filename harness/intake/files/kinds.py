@@ -1,0 +1,63 @@
+"""What kind of thing a file is, by its name."""
+
+import re
+
+from harness.intake.files.tree import Node, UnopenableError
+
+REPORTS = frozenset(
+    {".pdf", ".docx", ".doc", ".odt", ".rtf", ".pages", ".pptx", ".ppt", ".odp", ".key", ".gdoc"}
+)
+SHEETS = frozenset({".xlsx", ".xlsm", ".xls", ".ods", ".numbers", ".csv", ".tsv", ".gsheet"})
+PICTURES = frozenset({".png", ".jpg", ".jpeg", ".gif", ".webp", ".heic", ".bmp", ".tif", ".tiff"})
+PAGES = frozenset({".html", ".htm"})
+NOTES = frozenset({".txt", ".text", ".md", *PAGES})
+DOCUMENTS = REPORTS | SHEETS | PICTURES | NOTES
+OTHER_ARCHIVES = frozenset({".7z", ".rar", ".tar", ".gz", ".tgz", ".bz2", ".xz", ".zipx"})
+
+_CLUTTER = frozenset(
+    {"__macosx", "__pycache__", "node_modules", "venv", "thumbs.db", "desktop.ini", "icon\n"}
+)
+_PROJECT_FILES = frozenset({"src", ".classpath", "package.bluej", "pom.xml", "build.gradle"})
+_TEACHERS = re.compile(r"(read ?me|licen[cs]e|roster|rubric|gradebook|handout)(\b|_)", re.I)
+
+
+def is_java(node: Node) -> bool:
+    """Named as Java source, perhaps with the ".txt" that an editor added."""
+    return not node.is_container and bool(re.search(r"\.java(\.te?xt)?\s*$", node.name, re.I))
+
+
+def is_report(node: Node) -> bool:
+    return not node.is_container and node.suffix in REPORTS and not is_clutter(node)
+
+
+def is_clutter(node: Node) -> bool:
+    """Left by an operating system, an editor or git."""
+    if "/" in node.name:  # a path that leaves its folder is never passed over
+        return False
+    return node.name.startswith((".", "~$")) or node.name.lower() in _CLUTTER
+
+
+def marks_a_project(node: Node) -> bool:
+    return node.name.lower() in _PROJECT_FILES
+
+
+def is_our_output(node: Node) -> bool:
+    """A folder that abgrade wrote, even if the run was stopped early."""
+    if not node.is_container or node.is_zip:
+        return False
+    try:
+        inside = {child.name for child in node.children()}
+    except UnopenableError:
+        return False
+    return ".abgrade" in inside or {"results.json", "grades.csv", "index.html"} <= inside
+
+
+def not_a_hand_in(node: Node) -> str | None:
+    """Why something that lies among the hand-ins is nobody's."""
+    if is_clutter(node):
+        return "a hidden or system file"
+    if not node.is_container and _TEACHERS.match(node.name):
+        return "not a hand-in"
+    if is_our_output(node):
+        return "an abgrade output folder"
+    return None

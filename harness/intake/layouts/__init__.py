@@ -1,0 +1,1 @@
+"""Whose files are whose, in each way that a class may be laid out."""

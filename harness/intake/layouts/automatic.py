@@ -1,0 +1,113 @@
+"""Telling without a flag whose files are whose.
+
+Each entry is judged for itself, so layouts may be mixed. A folder is one student unless there is
+evidence that it holds several, and the top folder holds several unless there is evidence of one.
+"""
+
+import re
+from collections import Counter
+
+from harness.errors import InputError
+from harness.intake import names
+from harness.intake.files import kinds
+from harness.intake.files.tree import Node, suffix_of
+from harness.intake.files.walk import peek
+from harness.intake.layouts import flat, shapes, sites
+from harness.intake.layouts.claims import Claim, Sorting
+
+_MOST_GROUPINGS = 6  # wrapper and section folders above a student
+_PILE_OF_COPIES = 4
+
+
+def sort_class(root: Node) -> Sorting:
+    sorting = _as_class(root, 0)
+    if sorting is None:
+        _refuse_a_pile(root)
+        return Sorting(claims=[sites.claim_folder(root)])
+    return sorting
+
+
+def _as_class(folder: Node, depth: int) -> Sorting | None:
+    """Sorts a folder's entries among students. None if they are all one student's."""
+    sorting = Sorting()
+    children = peek(folder)
+    if any(map(sites.is_revision, children)):
+        return None
+    work = []
+    for child in children:
+        if sites.uploader(child) and not kinds.is_clutter(child):
+            sorting.uploads.append(child)
+        elif reason := kinds.not_a_hand_in(child):
+            sorting.leave(child, reason)
+        else:
+            work.append(child)
+
+    containers = [node for node in work if _stands_for_a_folder(node)]
+    files = [node for node in work if not _stands_for_a_folder(node)]
+    has_code = any(kinds.marks_a_project(node) or kinds.is_java(node) for node in children)
+    alone = len({node.title for node in containers}) == 1 and not has_code and not sorting.uploads
+    all_groups = alone or all(shapes.students_within(node) > 1 for node in containers)
+    folders = []
+    for container in containers:
+        if group := _as_group(container, all_groups, depth):
+            sorting.extend(group)
+        else:
+            folders.append(container)
+    if not sorting.claims and not sorting.uploads and shapes.is_one_students(folders, files):
+        return None
+
+    claims = []
+    for node in folders:
+        if _is_spare(node):
+            sorting.leave(node, "an empty folder")
+        else:
+            claims.append(sites.claim_folder(node))
+    sorting.extend(flat.sort_loose_files(files, claims))
+    sorting.claims += claims
+    return sorting
+
+
+def _as_group(container: Node, likely: bool, depth: int) -> Sorting | None:
+    """Sorts a wrapper, a section or a download. None if the container is one student's."""
+    title = container.title
+    if depth == _MOST_GROUPINGS or names.is_structure(title):
+        return None
+    if not (likely or names.mentions_a_class(title) or shapes.holds_several(container)):
+        return None
+    group = _as_class(container, depth + 1)
+    if group is None:
+        if likely and (names.is_about_the_work(title) or names.names_only_a_class(title)):
+            _refuse_a_pile(container)
+        return None
+    students = sum(map(_has_code, group.claims)) + len(set(map(sites.uploader, group.uploads)))
+    from_a_site = group.uploads or any(claim.student.site for claim in group.claims)
+    enough = 1 if from_a_site or names.names_only_a_class(title) else 2
+    return group if students >= enough else None
+
+
+def _has_code(claim: Claim) -> bool:
+    """A loose write-up alone may only be its author's name spelt another way."""
+    return any(suffix_of(piece.label) not in kinds.REPORTS | kinds.SHEETS for piece in claim.pieces)
+
+
+def _refuse_a_pile(folder: Node) -> None:
+    """Files saved one by one from an inbox differ only by "(1)", "(2)" and so on."""
+    stems = [names.stem(child.name) for child in peek(folder) if kinds.is_java(child)]
+    for stem, copies in Counter(re.sub(r"[\W\d_]+$", "", stem) for stem in stems).items():
+        if copies >= _PILE_OF_COPIES:
+            raise InputError(
+                f"{folder.path} holds {copies} copies of {stem}.java, and nothing says whose "
+                "they are. Give each student a folder, or put the student in each file's name."
+            )
+
+
+def _stands_for_a_folder(node: Node) -> bool:
+    """A link in a folder's place is a student too, who is then told about it."""
+    return node.is_container or (bool(node.fault) and "/" not in node.name and not node.suffix)
+
+
+def _is_spare(folder: Node) -> bool:
+    """An empty "late" or "out" is no student; an empty "Mira Okafor" is."""
+    if folder.is_zip or folder.fault or not all(map(kinds.is_clutter, peek(folder))):
+        return False
+    return names.names_only_a_class(folder.name) or names.is_structure(folder.name)

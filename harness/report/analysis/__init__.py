@@ -1,0 +1,1 @@
+"""The reference's experiment: its table, its graphs and the model answer."""

@@ -1,0 +1,164 @@
+"""The handout's questions, answered in sentences that hold for any depths and any games."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from math import isclose
+
+from harness.report.analysis.table import ALL_DEPTHS, Analysis, Row, analyse
+from harness.report.words import equation, number, numbered, plural
+from reference.tictactoe import EMPTY_BOARD
+from reference.trendline import Fits, Linear, Power
+
+_NEAR = 0.1  # a share within a tenth of a fraction is "about" that fraction
+_SAME_R2 = 0.005
+
+
+@dataclass(frozen=True)
+class Answer:
+    question: str
+    verdict: str  # the short answer
+    reason: str
+
+
+def answers(analysis: Analysis) -> list[Answer]:
+    every = analyse(ALL_DEPTHS, analysis.games).rows
+    found = [
+        _half(analysis),
+        _third(analysis),
+        _curvature(every),
+    ]
+    if analysis.fits:
+        found += [_line_or_power(analysis, analysis.fits, every), _exponent(analysis.fits.power)]
+    return [*found, _deepest(every), _noise(analysis)]
+
+
+def saving(analysis: Analysis) -> str:
+    least = max(analysis.rows, key=lambda row: row.share)
+    most = min(analysis.rows, key=lambda row: row.share)
+    text = f"Minimax makes {1 / least.share:.1f} times as many moves as alpha-beta"
+    if least.share == most.share:
+        return f"{text} at {numbered('depth', analysis.depths)}."
+    return f"{text} at depth {least.depth}, and {1 / most.share:.1f} times at depth {most.depth}."
+
+
+def trend(analysis: Analysis) -> str:
+    depths = numbered("depth", analysis.depths)
+    if not analysis.fits:
+        return f"There is only one point at {depths}, and a trendline needs two."
+    power = analysis.fits.power
+    return f"Over {depths}, the totals fit the power law {equation(power)}."
+
+
+def _half(analysis: Analysis) -> Answer:
+    verdict, where = _compare(analysis, 1 / 2, "half")
+    shares = _span(f"{share:.1%}" for share in sorted(row.share for row in analysis.rows))
+    reason = f"It makes {shares} of minimax’s moves, which is {where}."
+    return Answer("Does alpha-beta cut the number of moves in half?", verdict, reason)
+
+
+def _third(analysis: Analysis) -> Answer:
+    verdict, where = _compare(analysis, 1 / 3, "a third")
+    factors = _span(f"{factor:.1f}" for factor in sorted(1 / row.share for row in analysis.rows))
+    reason = f"It divides the count by {factors}, which leaves {where}."
+    return Answer("To a third? Smaller?", verdict, reason)
+
+
+def _compare(analysis: Analysis, fraction: float, name: str) -> tuple[str, str]:
+    """Whether alpha-beta makes that fraction of minimax's moves, and at which depths."""
+    depths: dict[str, list[int]] = {}
+    for row in analysis.rows:
+        ratio = row.share / fraction
+        side = "about" if abs(ratio - 1) <= _NEAR else "less than" if ratio < 1 else "more than"
+        depths.setdefault(side, []).append(row.depth)
+    verdicts = {
+        "about": "Roughly, yes.",
+        "less than": f"No, to less than {name}.",
+        "more than": "No, not that far.",
+    }
+    verdict = verdicts[next(iter(depths))] if len(depths) == 1 else "It depends on the depth."
+    clauses = (f"{side} {name} at {numbered('depth', found)}" for side, found in depths.items())
+    return verdict, ", and ".join(clauses)
+
+
+def _span(ordered: Iterable[str]) -> str:
+    first, *rest = dict.fromkeys(ordered)
+    return f"{first} to {rest[-1]}" if rest else first
+
+
+def _curvature(every: tuple[Row, ...]) -> Answer:
+    first, last = every[0], every[-1]
+    return Answer(
+        "Is alpha-beta a non-linear function of minimax?",
+        f"Yes, over {numbered('depth', ALL_DEPTHS)}.",
+        f"Minimax grows {number(last.minimax.mean / first.minimax.mean)}-fold and alpha-beta only "
+        f"{number(last.alphabeta.mean / first.alphabeta.mean)}-fold, so its share falls from "
+        f"{first.share:.0%} to {last.share:.1%} and the graph bends. A cutoff skips a whole "
+        "subtree, and a deeper search has more and larger subtrees to skip.",
+    )
+
+
+def _line_or_power(analysis: Analysis, fits: Fits, every: tuple[Row, ...]) -> Answer:
+    line, power = fits.linear, fits.power
+    scores = f"R² is {line.r2:.4f} for the line and {power.r2:.4f} for the power law"
+    if len({row.point for row in analysis.rows}) == 2:
+        verdict, reason = "Two points cannot tell.", "Both trendlines pass through both."
+    elif abs(line.r2 - power.r2) < _SAME_R2:
+        verdict = f"On these {len(analysis.rows)} points, yes."
+        reason = (
+            f"{scores}, so R² cannot choose between them, and “linear with an offset” is a fair "
+            "reading of this table."
+        )
+    else:
+        verdict = f"On these points it does {'better' if line.r2 > power.r2 else 'worse'}."
+        reason = f"{scores}."
+    return Answer("Would a straight line do as well?", verdict, f"{reason} {_wider(fits, every)}")
+
+
+def _wider(fits: Fits, every: tuple[Row, ...]) -> str:
+    """Which trendline holds up better over all the depths."""
+    names: dict[Power | Linear, str] = {fits.power: "the power law", fits.linear: "the line"}
+
+    def miss(trend: Power | Linear, row: Row) -> float:
+        return abs(trend.at(row.minimax.mean) / row.alphabeta.mean - 1)
+
+    better, worse = sorted(names, key=lambda trend: max(miss(trend, row) for row in every))
+    row = max(every, key=lambda row: miss(worse, row))
+    x, y = row.point
+    return (
+        f"Over {numbered('depth', ALL_DEPTHS)}, {names[better]} is the better account: at depth "
+        f"{row.depth} alpha-beta makes {number(y)} moves, where {names[worse]} predicts "
+        f"{number(worse.at(x))} and {names[better]} {number(better.at(x))}. The line also "
+        f"predicts {plural(round(fits.linear.intercept), 'move')} when minimax makes none."
+    )
+
+
+def _exponent(power: Power) -> Answer:
+    return Answer(
+        "What does the exponent mean?",
+        f"When minimax’s count grows 10-fold, alpha-beta’s grows {10**power.exponent:.1f}-fold.",
+        f"The exponent here is {power.exponent:.2f}. With no pruning it would be 1, and with the "
+        "best move always tried first about 1/2. For moves in no special order, 3/4 is the figure "
+        "usually quoted.",
+    )
+
+
+def _deepest(every: tuple[Row, ...]) -> Answer:
+    same = [row.depth for row in every if isclose(row.minimax.mean, every[-1].minimax.mean)]
+    return Answer(
+        f"Why do {numbered('depth', same)} coincide?",
+        "They are the same search.",
+        f"GET_MOVE makes one move, then looks “depth” moves further. At depth {same[0]} that "
+        f"already fills all {len(EMPTY_BOARD)} squares. In real runs the two differ only by "
+        "chance, and either may come out lower.",
+    )
+
+
+def _noise(analysis: Analysis) -> Answer:
+    minimax = 100 * max(row.minimax.sd / row.minimax.mean for row in analysis.rows)
+    alphabeta = 100 * max(row.alphabeta.sd / row.alphabeta.mean for row in analysis.rows)
+    return Answer(
+        "How consistent are the totals?",
+        f"A typical run is within {max(minimax, alphabeta):.2g}% of the mean.",
+        "The opponent plays at random, so runs differ. The standard deviation reaches "
+        f"{minimax:.2g}% of the total for minimax, and {alphabeta:.2g}% for alpha-beta.",
+    )

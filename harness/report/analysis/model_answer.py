@@ -1,0 +1,21 @@
+"""The model analysis: what a teacher would hand out as the answer."""
+
+from harness.report.analysis import answers
+from harness.report.analysis.chart import plot
+from harness.report.analysis.table import ALL_DEPTHS, Analysis, analyse
+from harness.report.pages import render
+
+
+def model_answer_html(analysis: Analysis) -> str:
+    chosen = {row.depth: row.point for row in analysis.rows}
+    every = {row.depth: row.point for row in analyse(ALL_DEPTHS, analysis.games).rows}
+    return render(
+        "analysis.html",
+        analysis=analysis,
+        saving=answers.saving(analysis),
+        trend=answers.trend(analysis),
+        answers=answers.answers(analysis),
+        chart=plot(chosen, analysis.fits, (520, 290)),
+        all_depths=ALL_DEPTHS,
+        log_chart=plot(every, analysis.fits, (520, 215), log=True),
+    )

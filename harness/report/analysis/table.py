@@ -1,0 +1,99 @@
+"""The reference's own experiment: its table and its trendlines."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from random import Random
+from typing import Any
+
+import msgspec
+
+from reference.experiment import DEPTHS, GAMES, expected, player_of, sample_total
+from reference.tictactoe import EMPTY_BOARD
+from reference.trendline import Fits, fit
+from reference.variants import ALGORITHMS, Algorithm, Variant
+
+ALL_DEPTHS = tuple(range(1, 10))
+
+
+@dataclass(frozen=True)
+class Cell:
+    """One algorithm at one depth."""
+
+    opening: int  # the moves made by one choice on the empty board
+    mean: float  # of the total over all the games
+    sd: float
+    runs: tuple[int, ...] = ()  # totals from seeded games
+
+
+@dataclass(frozen=True)
+class Row:
+    depth: int
+    minimax: Cell
+    alphabeta: Cell
+
+    def cell(self, algorithm: Algorithm) -> Cell:
+        return self.minimax if algorithm == "minimax" else self.alphabeta
+
+    @property
+    def point(self) -> tuple[float, float]:
+        return self.minimax.mean, self.alphabeta.mean
+
+    @property
+    def share(self) -> float:
+        """The part of minimax's moves that alpha-beta still makes."""
+        return self.alphabeta.mean / self.minimax.mean
+
+
+@dataclass(frozen=True)
+class Analysis:
+    games: int
+    rows: tuple[Row, ...]
+    fits: Fits | None  # None unless the depths give two different points
+    seed: int | None = None  # of the runs, if there are any
+
+    @property
+    def depths(self) -> list[int]:
+        return [row.depth for row in self.rows]
+
+    def record(self) -> dict[str, Any]:
+        cells = {
+            algorithm: {row.depth: row.cell(algorithm) for row in self.rows}
+            for algorithm in ALGORITHMS
+        }
+        record: dict[str, Any] = msgspec.to_builtins(
+            {"format": 1, "games": self.games, "seed": self.seed, **cells, "fits": self.fits}
+        )
+        return record
+
+    def table(self) -> list[Sequence[object]]:
+        """A header, then a row for each depth, with minimax (X) left of alpha-beta (Y)."""
+        records = [_columns(row) for row in self.rows]
+        return [list(records[0]), *(list(record.values()) for record in records)]
+
+
+@cache
+def analyse(
+    depths: tuple[int, ...] = DEPTHS, games: int = GAMES, runs: int = 0, seed: int = 0
+) -> Analysis:
+    def cell(algorithm: Algorithm, depth: int) -> Cell:
+        variant = Variant(algorithm)
+        spread, player = expected(variant, depth, games), player_of(variant, depth)
+        # A stream for each cell, so that its runs do not depend on which others were asked for.
+        random = Random(f"{seed} {algorithm} {depth}")
+        totals = tuple(sample_total(player, games, random) for _ in range(runs))
+        return Cell(player(EMPTY_BOARD).moves, spread.mean, spread.sd, totals)
+
+    rows = tuple(Row(depth, cell("minimax", depth), cell("alphabeta", depth)) for depth in depths)
+    fits = fit([row.minimax.mean for row in rows], [row.alphabeta.mean for row in rows])
+    return Analysis(games, rows, fits, seed if runs else None)
+
+
+def _columns(row: Row) -> dict[str, float]:
+    columns: dict[str, float] = {"depth": row.depth}
+    for field in ("mean", "sd", "opening"):
+        for algorithm in ALGORITHMS:
+            columns[f"{algorithm}_{field}"] = round(getattr(row.cell(algorithm), field), 1)
+    for run, totals in enumerate(zip(row.minimax.runs, row.alphabeta.runs, strict=True), 1):
+        columns |= {f"{name}_run_{run}": n for name, n in zip(ALGORITHMS, totals, strict=True)}
+    return columns

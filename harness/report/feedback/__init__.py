@@ -1,0 +1,1 @@
+"""What a student is told, on their sheet or in the terminal."""

@@ -1,0 +1,172 @@
+"""Findings as plain text: what `abgrade check` prints, and all that an autograder may show.
+
+It leaves the analysis to the student, so it gives no table of expected totals and no trendline.
+"""
+
+from collections.abc import Iterable, Sequence
+from textwrap import fill, indent
+
+from harness.diagnosis.records import Branch, CodeReport, Evidence, Fault
+from harness.intake.records import JavaFile
+from harness.report.feedback import counts
+from harness.report.feedback.findings import (
+    FATES,
+    Finding,
+    describe,
+    variant_sentences,
+    what_worked,
+)
+from harness.report.feedback.tree import is_abridged, walk
+from harness.report.words import clip, number, numbered, one_line, plural, printable, score_text
+from harness.writeup.records import ALGORITHM_NAMES, CheckedTotal, Reading, WriteupReport
+from reference.experiment import DEPTHS
+from reference.variants import ALGORITHMS
+
+_WIDTH = 78
+_MOST_PRINTED = 12
+
+
+def code_text(code: CodeReport, java: Sequence[JavaFile]) -> str:
+    """The whole report. Headings start at the margin, and all else is indented."""
+    first = [fault_text(fault, java) for fault in code.faults[:1]]
+    return _join(
+        _section("Could not check", [_wrap(code.review)] if code.review else []),
+        _section("What passed", [_bullets(what_worked(code).values())]),
+        _section("Moves to choose the opening (one getMove on the empty board)", [_openings(code)]),
+        _section(
+            "Different from the handout, and just as right", [_bullets(variant_sentences(code))]
+        ),
+        _section("What your main printed", [_bullets(_printed(code))]),
+        _section("Notes", [_bullets(code.notes)]),
+        _section("Fix this first", first),
+        _section("Then look at", [_summary(describe(fault, java)) for fault in code.faults[1:]]),
+    )
+
+
+def fault_text(fault: Fault, java: Sequence[JavaFile]) -> str:
+    """One fault, with its lines, its board and a hint."""
+    finding = describe(fault, java)
+    evidence = finding.evidence
+    return _join(
+        _summary(finding),
+        _source(finding),
+        _board(evidence) if evidence else "",
+        _tree(evidence.tree) if evidence and evidence.tree else "",
+        _wrap(f"Hint: {finding.hint}"),
+    )
+
+
+def writeup_text(reading: Reading, report: WriteupReport) -> str:
+    """Which totals were read, and whether the student's program could have given them."""
+    if report.verdict == "absent":
+        return ""
+    notes = [*report.explanations, *report.unchecked.values(), *reading.problems]
+    if report.verdict == "unreadable":
+        notes.append("No totals could be read. To check one, use --total, --depth and --algorithm.")
+    elif reading.files:
+        read = {(one.total.algorithm, one.total.depth) for one in report.totals}
+        for algorithm, name in ALGORITHM_NAMES.items():
+            if gaps := [depth for depth in DEPTHS if (algorithm, depth) not in read]:
+                notes.append(f"No {name} total was read for {numbered('depth', gaps)}.")
+    rows = "\n".join(map(_total, report.totals))
+    return _section("Your totals: could your program have produced them?", [rows, _bullets(notes)])
+
+
+def _total(checked: CheckedTotal) -> str:
+    total = checked.total
+    answer = "yes" if checked.possible else "not checked"
+    if checked.possible is False:
+        answer = "NO, too low" if total.value < (checked.low or 0) else "NO, too high"
+    setting = f"{ALGORITHM_NAMES[total.algorithm]}, depth {total.depth}"
+    return f"{setting:<20}{number(total.value):>12}  {answer:<14}{one_line(total.origin)}".rstrip()
+
+
+def _openings(code: CodeReport) -> str:
+    measured = [algorithm for algorithm in ALGORITHMS if code.opening.get(algorithm)]
+    if not measured:
+        return ""
+    rows = [["depth"], *([str(depth)] for depth in DEPTHS)]
+    for algorithm in measured:
+        rows[0] += [f"your {ALGORITHM_NAMES[algorithm]}", "reference"]
+        for row, depth in zip(rows[1:], DEPTHS, strict=True):
+            yours = code.opening[algorithm].get(depth)
+            row.append("-" if yours is None else number(yours))
+            row.append(number(counts.reference_opening(algorithm, depth)))
+    return "\n".join(
+        row[0].rjust(5)
+        + "".join(cell.rjust(11 if index % 2 else 19) for index, cell in enumerate(row[1:]))
+        for row in rows
+    )
+
+
+def _printed(code: CodeReport) -> list[str]:
+    lines = []
+    for one in counts.printed_totals(code):
+        line = number(one.total.total)
+        if one.range:
+            line += f" (expected {number(one.range[0])} to {number(one.range[1])})"
+        lines.append(f"{line}: {one.setting}" + (f"; {one.remark}" if one.remark else ""))
+    more = len(lines) - _MOST_PRINTED
+    return lines[:_MOST_PRINTED] + ([f"And {plural(more, 'more total')}."] if more > 0 else [])
+
+
+def _summary(finding: Finding) -> str:
+    place = f"At: {finding.place}\n" if finding.place else ""
+    return _wrap(f"{finding.title}.\n{place}{finding.detail}")
+
+
+def _source(finding: Finding) -> str:
+    lines = []
+    for line in finding.excerpt:
+        lines += ["   ..."] if line.after_gap else []
+        lines.append(f"{'>' if line.marked else ' '} {line.number:>4} | {line.text}".rstrip())
+    return "\n".join(lines)
+
+
+def _board(evidence: Evidence) -> str:
+    marks = [str(n) if mark == "." else mark.upper() for n, mark in enumerate(evidence.board, 1)]
+    grid = "\n---+---+---\n".join(" " + " | ".join(marks[row : row + 3]) for row in (0, 3, 6))
+    return _join(
+        _wrap(
+            f'Try the board "{evidence.board}", with {evidence.player} to move and '
+            f"{ALGORITHM_NAMES[evidence.algorithm]} at depth {evidence.depth}:"
+        ),
+        indent(grid, "    "),
+        _wrap(f"{evidence.yours}\n{evidence.reference}"),
+    )
+
+
+def _tree(root: Branch) -> str:
+    lines = ["The search, move by move (a score is +1 if x wins, -1 if o wins):"]
+    for level, branch in walk(root):
+        if branch.square is not None:
+            line = f"{'  ' * level}{branch.board[branch.square]} plays {branch.square + 1}"
+            line += "" if branch.score is None else f", score {score_text(branch.score)}"
+            arrow = "   " if branch.fate == "skipped" else "<--"
+            lines.append(
+                f"{line:<28}{arrow} {FATES[branch.fate]}" if branch.fate in FATES else line
+            )
+    if is_abridged(root):
+        lines.append("Not every branch is shown to its end.")
+    return "\n".join(lines)
+
+
+def _section(heading: str, blocks: Iterable[str]) -> str:
+    body = _join(*blocks)
+    return f"{heading}\n{indent(body, '  ')}" if body else ""
+
+
+def _bullets(items: Iterable[str]) -> str:
+    return "\n".join(_fill(f"- {clip(one_line(item), 600)}", "  ") for item in items)
+
+
+def _wrap(text: str) -> str:
+    return "\n".join(_fill(line, "") for line in printable(text).strip().split("\n"))
+
+
+def _fill(line: str, hang: str) -> str:
+    return fill(line, _WIDTH - 2, subsequent_indent=hang, break_on_hyphens=False)
+
+
+def _join(*blocks: str) -> str:
+    return "\n\n".join(block for block in blocks if block)

@@ -1,0 +1,123 @@
+"""The feedback sheet: what goes on it. sheet.html lays it out."""
+
+from dataclasses import dataclass
+
+from harness.diagnosis.records import PARTS, CodeReport, Fault
+from harness.grading.records import Grade
+from harness.report.analysis import answers
+from harness.report.analysis.chart import Point, plot
+from harness.report.analysis.table import analyse
+from harness.report.feedback import counts
+from harness.report.feedback.findings import (
+    FATES,
+    Finding,
+    describe,
+    variant_sentences,
+    what_worked,
+)
+from harness.report.feedback.tree import Tree, lay_out
+from harness.report.pages import render
+from reference.experiment import DEPTHS, GAMES
+from reference.trendline import Fits, fit
+from reference.variants import ALGORITHMS, Algorithm
+
+_CHART_SIZE = (280, 160)
+
+
+@dataclass(frozen=True)
+class Fix:
+    finding: Finding
+    cost: float
+    tree: Tree | None
+
+
+@dataclass(frozen=True)
+class CountRow:
+    depth: int
+    opening: int | None
+    reference_opening: int
+    range: counts.Range | None
+    reference_range: counts.Range
+    printed: counts.Printed | None
+
+
+def sheet_html(grade: Grade) -> str:
+    code = grade.result.code
+    analysis = analyse()
+    yours = _points(code)
+    printed = counts.printed_totals(code)
+    table = {
+        algorithm: [_count_row(code, algorithm, depth, printed) for depth in DEPTHS]
+        for algorithm in ALGORITHMS
+    }
+    tabled = [row.printed for rows in table.values() for row in rows]
+    reference = {row.depth: row.point for row in analysis.rows}
+    return render(
+        "sheet.html",
+        grade=grade,
+        code_parts=[part for part in grade.parts if part.key in PARTS],
+        writeup_parts=[part for part in grade.parts if part.key not in PARTS],
+        worked=[*what_worked(code).values(), *_writeup_worked(grade)],
+        variants=variant_sentences(code),
+        fixes=[_fix(grade, index, fault) for index, fault in enumerate(code.faults)],
+        fates=FATES,
+        table=table if any(code.opening.values()) else {},
+        other_printed=[one for one in printed if not any(one is row for row in tabled)],
+        analysis=analysis,
+        saving=answers.saving(analysis),
+        chart=plot(reference, analysis.fits, _CHART_SIZE, yours=yours),
+        your_savings=sorted(x / y for x, y in yours.values()),
+        your_fits=_fits(yours),
+    )
+
+
+def _fix(grade: Grade, index: int, fault: Fault) -> Fix:
+    root = fault.evidence.tree if fault.evidence else None
+    # The first fault has the first page, where a tree leaves less room for source.
+    finding = describe(fault, grade.result.java, room=0 if index else 9 if root else 12)
+    # Once the teacher has changed the code's points, the rubric's charges no longer add up.
+    overridden = any(part.points != part.proposed for part in grade.parts if part.key in PARTS)
+    cost = grade.charges[index] if index < len(grade.charges) and not overridden else 0
+    return Fix(finding, cost, lay_out(root) if root else None)
+
+
+def _writeup_worked(grade: Grade) -> list[str]:
+    earned = any(part.key == "agreement" and part.points == part.max_points for part in grade.parts)
+    if grade.writeup.verdict == "agrees" and earned:
+        return ["Your write-up’s totals agree with your program."]
+    return []
+
+
+def _count_row(
+    code: CodeReport, algorithm: Algorithm, depth: int, printed: list[counts.Printed]
+) -> CountRow:
+    cell = (algorithm, depth, GAMES)
+    here = (
+        one for one in printed if (one.total.algorithm, one.total.depth, one.total.games) == cell
+    )
+    return CountRow(
+        depth,
+        code.opening.get(algorithm, {}).get(depth),
+        counts.reference_opening(algorithm, depth),
+        counts.own_range(code, algorithm, depth),
+        counts.reference_range(algorithm, depth),
+        next(here, None),
+    )
+
+
+def _fits(points: dict[int, Point]) -> Fits | None:
+    """None where X hardly grows with the depth, as a fit would then mean nothing."""
+    xs, ys = [x for x, _ in points.values()], [y for _, y in points.values()]
+    return fit(xs, ys) if xs and max(xs) >= 2 * min(xs) else None
+
+
+def _points(code: CodeReport) -> dict[int, Point]:
+    """The program's own averages for 100 games. The write-up's numbers are never drawn."""
+    if not all(algorithm in code.expected for algorithm in ALGORITHMS):
+        return {}
+    xs, ys = (code.expected[algorithm].tables[0] for algorithm in ALGORITHMS)
+    return {
+        depth: (xs[depth].mean * GAMES / xs[depth].games, ys[depth].mean * GAMES / ys[depth].games)
+        for depth in DEPTHS
+        if depth in xs and depth in ys and xs[depth].mean > 0 and ys[depth].mean > 0
+    }

@@ -1,0 +1,1 @@
+"""The Gradescope autograder: building it, and what runs inside it."""

@@ -1,0 +1,85 @@
+"""Tables for the terminal. Students' text goes in as Text, which Rich never reads as markup."""
+
+from collections.abc import Sequence
+
+from rich import box
+from rich.console import Group, RenderableType
+from rich.padding import Padding
+from rich.table import Table
+from rich.text import Text
+
+from harness.grading.records import Grade
+from harness.intake import ClassList
+from harness.intake.records import Student, Unassigned
+from harness.report.overview.standing import State, concerns, standing
+from harness.report.words import PENDING, clip, listed, one_line, plural, points
+
+_MOST_NAMES = 8
+_STYLES: dict[State, str] = {"correct": "green", "faulty": "", "review": "yellow", "missing": "dim"}
+
+
+def closing_table(grades: Sequence[Grade]) -> RenderableType:
+    """A row for each student, and then whom the teacher should look at."""
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+    table.add_column("Student", overflow="fold", max_width=26)
+    table.add_column("Code", justify="right", no_wrap=True)
+    table.add_column("Findings", overflow="fold")
+    table.add_column("Write-up", no_wrap=True)
+    table.add_column("Total", justify="right", no_wrap=True)
+    for row in map(standing, grades):
+        faults = ", ".join(fault.code for fault in row.grade.result.code.faults)
+        table.add_row(
+            _name(row.grade.result.student),
+            _score(row.code_points, row.code_max),
+            Text(faults if row.state == "faulty" else row.findings[0].lower(), _STYLES[row.state]),
+            row.writeup,
+            _score(row.grade.total, row.grade.max_points),
+        )
+    lines = []
+    for reason, students in concerns(grades).items():
+        names = [clip(student.name, 40) for student in students[:_MOST_NAMES]]
+        names += [f"{len(students) - len(names)} more"] if students[_MOST_NAMES:] else []
+        lines.append(_line(f"{listed(names)}: {reason}"))
+    return Group(table, *_section("Needs your attention", lines))
+
+
+def dry_run_listing(found: ClassList) -> RenderableType:
+    """Who was found, with which files."""
+    shown: list[RenderableType] = [
+        _line(f"Found {plural(len(found.hand_ins), 'student')} ({found.layout}).")
+    ]
+    for hand_in in found.hand_ins:
+        student = hand_in.student
+        heading = _name(student)
+        if student.id != student.name:
+            heading.append(f"  id {one_line(student.id)}")
+        if student.revision:
+            heading.append(f"  revision {student.revision}")
+        shown += _section(heading, [_line(path) for path in hand_in.paths] or [Text("no files")])
+    shown += _section("Nothing handed in", [_name(student) for student in found.missing])
+    shown += _section("Notes", [_line(note) for note in found.notes])
+    return Group(*shown, unassigned_listing(found.unassigned))
+
+
+def unassigned_listing(unassigned: Sequence[Unassigned]) -> RenderableType:
+    lines = [_line(f"{file.path}: {file.reason}") for file in unassigned]
+    return Group(*_section("Files given to no student", lines))
+
+
+def _section(heading: str | Text, lines: Sequence[Text]) -> list[RenderableType]:
+    if not lines:
+        return []
+    indented = Padding(Group(*lines), (0, 0, 0, 2), expand=False)
+    return [Text(), Text.assemble(heading, style="bold"), indented]
+
+
+def _name(student: Student) -> Text:
+    return Text.assemble(_line(student.name, 80), (" (late)" if student.late else "", "yellow"))
+
+
+def _line(text: str, length: int = 1000) -> Text:
+    return Text(clip(one_line(text), length))
+
+
+def _score(earned: float | None, most: float) -> Text:
+    return Text(PENDING, "dim") if earned is None else Text(f"{points(earned)}/{points(most)}")

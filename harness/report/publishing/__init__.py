@@ -1,0 +1,1 @@
+"""Keeping the output folder's reports in step with the grades."""

@@ -1,0 +1,35 @@
+"""Each drawn file carries a stamp of its own name and of what it was drawn from.
+
+So no list of them has to be kept in step, and a file without our stamp is never removed.
+"""
+
+import hashlib
+import unicodedata
+from pathlib import Path
+
+import msgspec
+
+from harness.grading.fingerprints import of_abgrade
+
+
+def stamp_for(path: Path, content: object) -> bytes:
+    return _prefix(path) + _digest(of_abgrade().encode() + msgspec.json.encode(content))
+
+
+def bears(path: Path, stamp: bytes) -> bool:
+    return path.is_file() and stamp in path.read_bytes()
+
+
+def is_ours(path: Path) -> bool:
+    """Whether abgrade drew this file under this name. A renamed copy is the teacher's own."""
+    return path.suffix in (".pdf", ".html") and bears(path, _prefix(path))
+
+
+def _prefix(path: Path) -> bytes:
+    # macOS may hand a name back with its accents decomposed.
+    name = unicodedata.normalize("NFC", path.stem)
+    return b"abgrade-" + _digest(name.encode(errors="replace")) + b"-"
+
+
+def _digest(data: bytes) -> bytes:
+    return hashlib.sha256(data).hexdigest()[:20].encode()
