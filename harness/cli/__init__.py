@@ -32,7 +32,9 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except InputError as error:
-            raise _Refused(str(error)) from error
+            from harness.report.words import printable
+
+            raise _Refused(printable(str(error))) from error  # it may name a student's file
 
 
 @click.group("abgrade", cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -16,6 +16,11 @@ from harness.report.export.filling import Filled, fill_gradebook
 from harness.report.export.gradebook import Gradebook, read_gradebook
 from harness.report.words import listed, one_line, plural
 
+_UNFINISHED = (
+    "The last abgrade grade did not finish, so some points may be for earlier files. "
+    "Run it again, then export again."
+)
+
 
 @click.command("export")
 @click.argument("out", type=click.Path(path_type=Path))
@@ -31,7 +36,7 @@ def command(out: Path, gradebook: Path | None, column: str | None) -> None:
     if column is not None and gradebook is None:
         raise click.UsageError("--column needs --gradebook.")
     folder = OutputFolder(out)
-    folder.read_run()  # refuses a folder that holds no class, before anything is written in it
+    run = folder.read_run()  # refuses a folder with no class, before anything is written in it
     book = read_gradebook(gradebook, column) if gradebook else None
     try:
         grades, published = publish_folder(folder)
@@ -53,7 +58,7 @@ def command(out: Path, gradebook: Path | None, column: str | None) -> None:
         ) from error
     _tell_of_feedback(out / "export" / "feedback.zip", feedback)
     _tell_of_the_rest(grades, filled)
-    _section("Problems", published.problems)
+    _section("Problems", (*published.problems, *([] if run.finished else [_UNFINISHED])))
 
 
 def _tell_of_gradebook(path: Path, book: Gradebook, filled: Filled) -> None:

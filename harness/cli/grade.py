@@ -1,7 +1,8 @@
 """abgrade grade"""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 from difflib import get_close_matches
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedCo
 from harness.errors import InputError
 from harness.grading import load_rubric
 from harness.grading.class_run import ClassRun
+from harness.grading.new_ids import follow_new_ids
 from harness.grading.output import OutputFolder, Run
 from harness.grading.rubric import default_rubric_text
 from harness.intake import ClassList, HandIn, find_class
@@ -79,15 +81,19 @@ def command(
         found.missing,
         found.unassigned,
         toolchain.protection,
+        found.doubts,
     )
     folder, jobs = OutputFolder(out), jobs or _cores()
     try:
         with folder.claimed(), _progress_bar() as bar:
-            previous = folder.write_run(run)
+            previous = folder.previous_run()
+            moved = follow_new_ids(folder, found.hand_ins, previous)
+            folder.write_run(replace(run, finished=False))
             grading = bar.add_task("Grading", total=len(hand_ins))
             afresh = force or bool(only)
             class_run = ClassRun(folder, toolchain, jobs, afresh, lambda: bar.advance(grading))
             graded = class_run.grade(hand_ins)
+            folder.write_run(run)
             drawing = bar.add_task("Drawing the sheets", total=None)
             grades, published = publish_folder(
                 folder, jobs, lambda done, total: bar.update(drawing, completed=done, total=total)
@@ -104,7 +110,8 @@ def command(
         "",
         *found.notes,
         *published.problems,
-        *(_changes(previous, run) if previous else ()),
+        *(f"{old} is now {new}, and keeps their marks." for old, new in moved.items()),
+        *(_changes(previous, run, moved) if previous else ()),
         _tally(found, len(hand_ins), graded),
         toolchain.protection,
         f"The class at a glance: {out / 'index.html'}",
@@ -135,12 +142,15 @@ def _progress_bar() -> Progress:
     return Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
 
 
-def _changes(previous: Run, run: Run) -> list[str]:
+def _changes(previous: Run, run: Run, moved: Collection[str]) -> list[str]:
     """A forgotten --rubric or the wrong PATH would otherwise change the reports unremarked."""
     lines = []
     if previous.rubric != run.rubric:
         lines.append("The rubric differs from the last run's, so everyone was scored anew.")
-    if gone := {one.id for one in previous.students} - {one.id for one in run.students}:
+        if run.rubric == load_rubric():
+            lines.append("This is the default rubric. To go on with yours, give --rubric again.")
+    still_here = {*(one.id for one in run.students), *moved}
+    if gone := {one.id for one in previous.students} - still_here:
         lines.append(f"No longer handed in, with any marks kept: {', '.join(sorted(gone))}.")
     return lines
 

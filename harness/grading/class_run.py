@@ -55,6 +55,8 @@ class ClassRun:
                     self.folder.write_entry(draft.entry)
                     self.on_student_done()
                     graded += 1
+        if graded:
+            self.folder.drop_replaced_documents()
         return graded
 
     def _jobs(self, hand_in: HandIn) -> Iterator[tuple[tuple[_Draft, Half], Job]]:
@@ -87,16 +89,10 @@ class ClassRun:
 
     def _blank_entry(self, submission: Submission) -> Entry:
         return Entry(
-            Result(
-                submission.student,
-                fingerprints.of_files(submission),
-                submission.java,
-                CodeReport(),
-                Reading(),
-                problems=submission.problems,
-            ),
+            Result.of(submission, CodeReport(), Reading(), fingerprints.of_files(submission)),
             tuple(map(self.folder.keep_document, submission.documents)),
             submission.other_files,
+            submission.superseded,
             code_key=fingerprints.of_code(submission, self.toolchain),
             reading_key=fingerprints.of_reading(submission),
         )
@@ -124,5 +120,5 @@ def _completed(entry: Entry, half: Half, value: object) -> Entry:
 
 
 def _unopened(hand_in: HandIn, trace: str) -> Entry:
-    code = CodeReport(review=OUR_FAULT.format("opening this hand-in"))
-    return Entry(Result(hand_in.student, "", (), code, Reading(), our_fault=trace))
+    result = Result.unjudged(hand_in.student, OUR_FAULT.format("opening this hand-in"))
+    return Entry(replace(result, our_fault=trace))

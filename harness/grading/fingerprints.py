@@ -14,8 +14,8 @@ _SOURCES = (".py", ".java", ".html", ".css")
 
 
 def of_files(submission: Submission) -> str:
-    """Changes only when the student's files do."""
-    return _digest([_of_java(submission), _of_documents(submission), *submission.other_files])
+    """Changes with the work, and not with what a file browser or a compiler leaves beside it."""
+    return _digest([_of_java(submission), _of_documents(submission), *submission.problems])
 
 
 def of_code(submission: Submission, toolchain: Toolchain) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from harness.diagnosis.records import CodeReport
-from harness.grading.marks import marked_students, read_marks
+from harness.grading.marks import marks_of_others, read_marks
 from harness.grading.output import OutputFolder, Run
 from harness.grading.records import OUR_FAULT, Grade, Marks, Result
 from harness.grading.rubric import Rubric
@@ -15,9 +15,9 @@ from harness.grading.stored import Damaged
 from harness.grading.typed_totals import with_typed
 from harness.intake.records import Student
 from harness.writeup import find_twins
-from harness.writeup.records import Reading
 
-_GONE = "This hand-in was not among those last graded. It stays because you marked it."
+_GONE = "This student was not in the class last graded. The row stays because you marked it."
+_NOT_YET = "This hand-in is not graded yet."
 
 
 @dataclass(frozen=True)
@@ -64,22 +64,22 @@ def _results(folder: OutputFolder, run: Run) -> Iterator[tuple[Result, tuple[str
     """Everyone who has a row, each with any concern about their being there."""
     for student in run.students:
         entry = folder.read_entry(student.id)
-        result = entry.result if entry else _blank(student, "This hand-in is not graded yet.")
-        yield replace(result, student=student), ()
+        result = entry.result if entry else Result.unjudged(student, _NOT_YET)
+        yield replace(result, student=student), run.doubts.get(student.id, ())
 
     listed = {student.id.casefold() for student in run.students}
-    for student_id in marked_students(folder):
-        if student_id.casefold() not in listed and (entry := folder.read_entry(student_id)):
+    missing = {student.id: student for student in run.missing}
+    for student_id in marks_of_others(folder, run.students):
+        entry = folder.read_entry(student_id)
+        if student_id.casefold() not in listed and (entry or student_id not in missing):
             listed.add(student_id.casefold())
-            yield entry.result, (_GONE,)
+            yield entry.result if entry else _absent(Student(student_id, student_id)), (_GONE,)
 
-    for student in run.missing:
-        if student.id.casefold() not in listed:
-            yield replace(_blank(student, "Nothing was handed in."), handed_in=False), ()
+    yield from ((_absent(one), ()) for one in run.missing if one.id.casefold() not in listed)
 
 
-def _blank(student: Student, why: str) -> Result:
-    return Result(student, "", (), CodeReport(review=why), Reading())
+def _absent(student: Student) -> Result:
+    return replace(Result.unjudged(student, "Nothing was handed in."), handed_in=False)
 
 
 def _row(folder: OutputFolder, result: Result, concerns: tuple[str, ...]) -> _Row:

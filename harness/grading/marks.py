@@ -1,8 +1,9 @@
 """Storing the teacher's marks: one file a student, so that damage can never spread."""
 
-from collections.abc import Iterator
+import unicodedata
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from harness.errors import InputError
@@ -11,6 +12,7 @@ from harness.grading.output import OutputFolder
 from harness.grading.records import Marks
 from harness.grading.stored import Damaged, read_record, write_record
 from harness.grading.typed_totals import CELLS, parse_cell
+from harness.intake.records import Student
 
 
 @dataclass
@@ -36,14 +38,31 @@ def changing_marks(folder: OutputFolder, student_id: str) -> Iterator[MarksFile]
             write_record(_path(folder, student_id), file)
 
 
-def marked_students(folder: OutputFolder) -> list[str]:
-    """The id in each readable marks file."""
-    ids = set()
-    for path in folder.marks.glob("*.json"):
-        with suppress(Damaged):
-            if file := read_record(path, MarksFile):
-                ids.add(file.student)
-    return sorted(ids)
+def move_marks(folder: OutputFolder, old_id: str, new_id: str) -> bool:
+    """Returns whether they were moved. Marks under the new id are never replaced."""
+    old, new = _path(folder, old_id), _path(folder, new_id)
+    with folder.lock("marks"):
+        if new.exists():
+            return False
+        write_record(new, replace(_read(folder, old_id), student=new_id))
+        old.unlink()
+    return True
+
+
+def marks_of_others(folder: OutputFolder, students: Iterable[Student]) -> list[str]:
+    """The id of each marks file that is none of these students', even a damaged one."""
+    theirs = {safe_name(student.id) for student in students}
+    paths = sorted(folder.marks.glob("[!.]*.json"))
+    named = ((unicodedata.normalize("NFC", path.stem), path) for path in paths)  # as macOS needs
+    return [_id_in(path, name) for name, path in named if name not in theirs]
+
+
+def _id_in(path: Path, name: str) -> str:
+    """The file's name decides, so that a teacher can give it to another id by renaming it."""
+    with suppress(Damaged):
+        if (file := read_record(path, MarksFile)) and safe_name(file.student) == name:
+            return file.student
+    return name
 
 
 def _path(folder: OutputFolder, student_id: str) -> Path:
@@ -57,7 +76,7 @@ def _read(folder: OutputFolder, student_id: str) -> MarksFile:
         _validate(file.marks)
     except InputError as error:
         raise Damaged(f"{path} is damaged ({error})") from error
-    return file
+    return replace(file, student=student_id)
 
 
 def _validate(marks: Marks) -> None:

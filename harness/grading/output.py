@@ -1,6 +1,6 @@
 """The output folder: what is kept where, and who may write when.
 
-    marks/<id>.json               the teacher's marks; only the review page writes them
+    marks/<id>.json               the teacher's marks; only the review page changes them
     .abgrade/run.json             the class and the rubric of the last run
     .abgrade/results/<id>.json    what was computed for each student
     .abgrade/documents/<sha256>   their write-ups, so that reviewing needs only this folder
@@ -11,7 +11,7 @@ Everything else in it is drawn from these.
 import hashlib
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from filelock import BaseFileLock, FileLock, Timeout
@@ -20,7 +20,7 @@ from harness.errors import InputError
 from harness.files import PARTIAL_SUFFIX, safe_name, write_atomically
 from harness.grading.records import Result
 from harness.grading.rubric import Rubric
-from harness.grading.stored import Damaged, read_record, write_record
+from harness.grading.stored import Damaged, Record, read_record, write_record
 from harness.intake.records import Document, Student, Unassigned
 
 _GITIGNORE = b"# abgrade: students' work and grades stay out of git.\n*\n"
@@ -34,6 +34,8 @@ class Run:
     missing: tuple[Student, ...] = ()  # on the roster, with nothing handed in
     unassigned: tuple[Unassigned, ...] = ()
     protection: str = ""
+    doubts: dict[str, tuple[str, ...]] = field(default_factory=dict)  # as in ClassList
+    finished: bool = True  # until then, a result may be that of earlier files
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,7 @@ class Entry:
     result: Result
     documents: tuple[StoredDocument, ...] = ()
     other_files: tuple[str, ...] = ()
+    superseded: tuple[str, ...] = ()
     # None where that half is not final, and is to be tried again.
     code_key: str | None = None
     reading_key: str | None = None
@@ -95,22 +98,16 @@ class OutputFolder:
             )
         return run
 
-    def write_run(self, run: Run) -> Run | None:
-        """Returns the run that this one follows, if any."""
-        try:
-            previous = read_record(self._run, Run)
-        except Damaged:
-            previous = None
-        if run != previous:
-            write_record(self._run, run)
-        return previous
+    def previous_run(self) -> Run | None:
+        """None also for a damaged one, which the next run replaces."""
+        return _if_sound(self._run, Run)
+
+    def write_run(self, run: Run) -> None:
+        write_record(self._run, run)
 
     def read_entry(self, student_id: str) -> Entry | None:
         """None also for a damaged one, which the next run computes again."""
-        try:
-            return read_record(self._entry_path(student_id), Entry)
-        except Damaged:
-            return None
+        return _if_sound(self._entry_path(student_id), Entry)
 
     def write_entry(self, entry: Entry) -> None:
         write_record(self._entry_path(entry.result.student.id), entry)
@@ -127,6 +124,14 @@ class OutputFolder:
             return Document(stored.path, (self._documents / Path(stored.digest).name).read_bytes())
         except OSError as error:
             raise InputError(f"The copy of {stored.path} is gone. Run abgrade grade.") from error
+
+    def drop_replaced_documents(self) -> None:
+        """Remove the copies that no result names. The caller holds the claim."""
+        entries = filter(None, (_if_sound(path, Entry) for path in self._results.glob("*.json")))
+        named = {document.digest for entry in entries for document in entry.documents}
+        for path in self._documents.glob("[0-9a-f]" * 64):
+            if path.name not in named:
+                path.unlink()
 
     def sweep(self) -> None:
         """Remove what killed runs left half written. The caller holds the claim."""
@@ -152,3 +157,10 @@ class OutputFolder:
                 f"{self.path} holds files that abgrade did not write, such as {foreign[0]!r}. "
                 "Nothing was changed. Give -o a new or empty folder."
             )
+
+
+def _if_sound(path: Path, kind: type[Record]) -> Record | None:
+    try:
+        return read_record(path, kind)
+    except Damaged:
+        return None

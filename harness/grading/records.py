@@ -1,12 +1,14 @@
 """One student's result: as computed and stored, and as scored."""
 
 from dataclasses import dataclass, field
+from typing import Self
 
-from harness.diagnosis.records import CodeReport
-from harness.intake.records import JavaFile, Student
+from harness.diagnosis.records import PARTS, CodeReport
+from harness.intake.records import JavaFile, Student, Submission
 from harness.writeup.records import Reading, WriteupReport
 
 OUR_FAULT = "abgrade itself failed while {}. That is not the student's fault."
+NO_FILES = ""  # the fingerprint where no hand-in has been opened
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,17 @@ class Result:
     handed_in: bool = True  # False for a name that is only on the roster
     problems: tuple[str, ...] = ()  # from opening the hand-in
     our_fault: str | None = None  # the trace of an error in abgrade itself; for the teacher only
+
+    @classmethod
+    def of(
+        cls, submission: Submission, code: CodeReport, reading: Reading, fingerprint: str = NO_FILES
+    ) -> Self:
+        student, java = submission.student, submission.java
+        return cls(student, fingerprint, java, code, reading, problems=submission.problems)
+
+    @classmethod
+    def unjudged(cls, student: Student, why: str) -> Self:
+        return cls(student, NO_FILES, (), CodeReport(review=why), Reading())
 
 
 @dataclass(frozen=True)
@@ -69,6 +82,10 @@ class Grade:
     same_totals_as: tuple[str, ...] = ()
     attention: tuple[str, ...] = ()  # each reason to look at this student
     dismissable: tuple[str, ...] = ()  # those of them that giving points does not settle
+
+    @property
+    def code_parts(self) -> list[PartScore]:
+        return [part for part in self.parts if part.key in PARTS]
 
     @property
     def max_points(self) -> float:

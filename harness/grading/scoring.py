@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from harness.diagnosis.records import PARTS
 from harness.grading.code_points import code_points, judged_code
-from harness.grading.records import OUR_FAULT, Grade, Mark, Marks, PartScore, Result
+from harness.grading.records import NO_FILES, OUR_FAULT, Grade, Mark, Marks, PartScore, Result
 from harness.grading.rubric import TITLES, Rubric
 from harness.grading.typed_totals import CELLS, cell_of, with_typed
 from harness.writeup import check_writeup
@@ -102,7 +102,10 @@ def _open_questions(grade: Grade) -> Iterator[str]:
 def _warnings(grade: Grade, marks: Marks) -> Iterator[str]:
     """What deserves a look even where there are points. The teacher dismisses these."""
     result = grade.result
-    if set(marks.marked_on) - {result.fingerprint}:
+    earlier = set(marks.marked_on) - {result.fingerprint}
+    if NO_FILES in earlier:
+        yield "You marked this before the work came in. Those marks count until you clear them."
+    elif earlier:
         yield "The files changed after you marked them. Your marks are kept."
     for part in grade.parts:
         mark = marks.points.get(part.key)

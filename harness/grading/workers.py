@@ -9,13 +9,13 @@ import signal
 import threading
 import time
 import traceback
-from collections.abc import Callable, Generator, Iterable
-from contextlib import suppress
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from multiprocessing.connection import Connection, wait
 from typing import Generic, TypeVar
 
-import psutil
+from harness.jvm.process import kill_descendants
 
 Tag = TypeVar("Tag")
 Job = Callable[[], object]  # must be picklable
@@ -75,7 +75,8 @@ class _Worker(Generic[Tag]):
         context = multiprocessing.get_context("spawn")
         self.pipe, theirs = context.Pipe()
         self._process = context.Process(target=_serve, args=(theirs,))
-        self._process.start()
+        with _deaf_to_ctrl_c():
+            self._process.start()
         theirs.close()
 
     def begin(self, tag: Tag, job: Job, backstop: float) -> None:
@@ -101,13 +102,26 @@ class _Worker(Generic[Tag]):
     def kill(self) -> None:
         self.pipe.close()
         if self._process.is_alive():
-            _kill_descendants(self._process.pid)
+            kill_descendants(self._process.pid)
             self._process.kill()
         self._process.join()
 
 
+@contextmanager
+def _deaf_to_ctrl_c() -> Iterator[None]:
+    """A process started meanwhile inherits this, and so is deaf even while it loads."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
+
+
 def _serve(pipe: Connection) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows does not hand this down
     threading.Thread(target=_end_with_parent, daemon=True).start()
     with suppress(EOFError, OSError):
         while True:
@@ -123,12 +137,5 @@ def _end_with_parent() -> None:
     """Even a parent that is killed outright closes its end of the sentinel."""
     if parent := multiprocessing.parent_process():
         parent.join()
-        _kill_descendants(os.getpid())
+        kill_descendants(os.getpid())
         os._exit(1)
-
-
-def _kill_descendants(pid: int | None) -> None:
-    with suppress(psutil.Error):
-        for descendant in psutil.Process(pid).children(recursive=True):
-            with suppress(psutil.Error):
-                descendant.kill()

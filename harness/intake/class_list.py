@@ -1,8 +1,8 @@
 """Who is in the class, and where their files are."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import count
 from pathlib import Path
 
@@ -27,6 +27,8 @@ class ClassList:
     unassigned: tuple[Unassigned, ...]
     layout: str
     notes: tuple[str, ...] = ()  # for the teacher: hand-ins that the roster does not account for
+    # By id: why a hand-in may be two students', or a student may have two hand-ins.
+    doubts: dict[str, tuple[str, ...]] = field(default_factory=dict)
 
 
 def find_class(path: Path, pattern: str | None = None, roster: Path | None = None) -> ClassList:
@@ -59,6 +61,7 @@ def find_class(path: Path, pattern: str | None = None, roster: Path | None = Non
         unassigned=tuple(sorted(sorting.unassigned, key=lambda each: each.path)),
         layout=", ".join(layout for layout, _ in Counter(c.layout for c in claims).most_common()),
         notes=tuple(notes),
+        doubts=_doubts(claims, students),
     )
 
 
@@ -108,6 +111,23 @@ def _with_unique_ids(claims: Sequence[Claim], taken: set[str]) -> list[Student]:
         else replace(claim.student, id=_free_id(_place(claim.student, claim.pieces[0]), taken))
         for claim in claims
     ]
+
+
+def _doubts(claims: Sequence[Claim], students: Sequence[Student]) -> dict[str, tuple[str, ...]]:
+    namesakes = defaultdict(list)
+    for claim, student in zip(claims, students, strict=True):
+        namesakes[claim.student.id.casefold()].append(student.id)
+    doubts = {}
+    for claim, student in zip(claims, students, strict=True):
+        found = [claim.doubt] if claim.doubt else []
+        if len(alike := namesakes[claim.student.id.casefold()]) > 1:
+            found.append(
+                f"{' and '.join(alike)} have one name, and are graded apart. If they are one "
+                "student, put their latest files together and grade again."
+            )
+        if found:
+            doubts[student.id] = tuple(found)
+    return doubts
 
 
 def _place(student: Student, piece: Piece) -> str:

@@ -27,7 +27,7 @@ _STRUCTURE_WORDS = "src bin out lib build target gradle nbproject com org edu re
 _STEP_WORDS = "v version week part step draft revision revised attempt try resubmission redo"
 _COLLECTION_WORDS = """
     submissions students class classes period section block hour download downloads export handins
-    roster canvas moodle schoology javadrop classroom late
+    roster canvas moodle schoology javadrop classroom late resubmissions
 """
 _WORK = frozenset(f"{_ASSIGNMENT_WORDS} {_STEP_WORDS}".split())
 _STRUCTURE = frozenset(_STRUCTURE_WORDS.split())

@@ -42,6 +42,13 @@ def clean_environment() -> dict[str, str]:
     return {"LANG": "C.UTF-8", **needed_by_windows}
 
 
+def kill_descendants(pid: int | None) -> None:
+    with suppress(psutil.Error):
+        for descendant in psutil.Process(pid).children(recursive=True):
+            with suppress(psutil.Error):
+                descendant.kill()
+
+
 class Jvm:
     """Runs `main_class`, which reads lines on standard input and answers on standard output.
 
@@ -159,10 +166,7 @@ class Jvm:
     def _kill(self) -> None:
         if self._process.poll() is not None:
             return
-        with suppress(psutil.Error):
-            for child in psutil.Process(self._process.pid).children(recursive=True):
-                with suppress(psutil.Error):
-                    child.kill()
+        kill_descendants(self._process.pid)
         if self._sandboxed:
             # Left to reap the JVM, bubblewrap passes its CPU time on to whoever is counting.
             with suppress(subprocess.TimeoutExpired):

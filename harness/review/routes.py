@@ -69,6 +69,7 @@ class Routes:
             next=grades[index + 1] if index + 1 < len(grades) else None,
             documents=in_reading_order(self._documents_of(grade)),
             other_files=entry.other_files if entry else (),
+            superseded=entry.superseded if entry else (),
             **self._panel_values(grade),
         )
 

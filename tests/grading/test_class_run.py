@@ -75,6 +75,14 @@ def test_only_the_half_that_changed_is_computed_again(room):
     assert new_ada.fingerprint != ada.fingerprint and new_bo.fingerprint != bo.fingerprint
 
 
+def test_the_copy_of_a_replaced_write_up_is_removed(room):
+    for version in ("first", "second"):
+        room.hand_in("ada", writeup=version)
+        room.grade()
+    copies = {path.read_text() for path in (room.folder.path / ".abgrade/documents").iterdir()}
+    assert copies == {"%PDF- ", "%PDF- second"}
+
+
 def test_the_key_covers_the_jdk_the_protection_and_abgrade_itself(room, toolchain, monkeypatch):
     submission = find_class(room.path).hand_ins[0].open()
     toolchains = [
@@ -126,3 +134,13 @@ def test_an_interrupted_run_goes_on_where_it_stopped(room):
     with pytest.raises(KeyboardInterrupt):
         room.grade(on_student_done=interrupt)
     assert room.grade() == 1
+
+
+def test_litter_beside_the_work_is_no_change_to_it(room):
+    def fingerprint():
+        return fingerprints.of_files(find_class(room.path).hand_ins[0].open())
+
+    before = fingerprint()
+    for name in (".DS_Store", "AlphaBeta.class", "~$analysis.docx"):
+        (room.path / "ada" / name).write_bytes(b"x")
+    assert fingerprint() == before

@@ -10,6 +10,8 @@ from click.testing import CliRunner
 
 from harness.cli import main
 from harness.grading import load_grades, load_rubric
+from harness.grading.class_run import ClassRun
+from tests.intake.classes import zipped
 
 
 @pytest.fixture
@@ -68,6 +70,25 @@ def test_a_full_disk_says_how_to_go_on(grade, monkeypatch):
         stopped = grade()
     assert stopped.exit_code == 2 and "No space left" in stopped.output
     assert "2 graded now" in grade().output
+
+
+def test_an_export_after_a_run_that_was_cut_short_says_so(grade, monkeypatch):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(ClassRun, "grade", lambda *_: 0)
+    for stopped in (True, False):
+        with monkeypatch.context() as patch:
+            if stopped:
+                patch.setattr(ClassRun, "grade", interrupt)
+            assert grade().exit_code == (130 if stopped else 0)
+        assert ("did not finish" in CliRunner().invoke(main, ["export", "out"]).output) == stopped
+
+
+def test_a_refusal_cannot_steer_the_terminal(tmp_path):
+    (tmp_path / "class.zip").write_bytes(zipped({"\x1b]0;title\x07.mp4": ""}))
+    refused = CliRunner().invoke(main, ["grade", str(tmp_path / "class.zip")])
+    assert "?]0;title?.mp4" in refused.output
 
 
 def test_a_rerun_imports_nothing_heavy(grade):

@@ -70,7 +70,7 @@ def test_a_student_who_is_no_longer_handed_in_keeps_their_marks(tmp_path, missin
     store(tmp_path, result("cy"), missing=missing)
     grades = load_grades(tmp_path)
     assert [(g.result.student.id, g.total) for g in grades] == [("cy", None), ("ada", 95)]
-    assert "It stays" in grades[1].attention[0]
+    assert "The row stays" in grades[1].attention[0]
 
 
 def test_marks_can_be_carried_to_a_fresh_folder(tmp_path):
@@ -132,3 +132,14 @@ def test_a_failure_to_score_one_student_is_ours_and_spares_the_others(tmp_path):
     ada, bo = load_grades(tmp_path)
     assert "abgrade itself failed" in ada.attention[0] and ada.total is None
     assert bo.total == 95
+
+
+def test_damaged_marks_of_a_student_who_has_left_are_not_passed_over(tmp_path):
+    mark(store(tmp_path, result("ada"), result("bo")), "ada")
+    (store(tmp_path, result("bo")).marks / "ada.json").write_text("{")
+    assert "ada.json is damaged" in load_grades(tmp_path)[1].attention[0]
+
+
+def test_a_doubt_about_whose_files_they_are_needs_attention(tmp_path):
+    store(tmp_path, result("ada"), doubts={"ada": ("Two students?",)})
+    assert load_grades(tmp_path)[0].dismissable == ("Two students?",)

@@ -1,10 +1,13 @@
+import multiprocessing
 import os
+import signal
 import subprocess
 import sys
 import time
 from functools import partial
 
 import psutil
+import pytest
 
 from harness.grading.workers import Failure, run_jobs
 
@@ -39,3 +42,17 @@ def test_workers_and_their_children_end_when_the_parent_is_killed():
         assert parent.stdout.readline()
         parent.kill()
         assert parent.stdout.read() == b""  # returns only when every holder of the pipe is gone
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows hands no signal settings down")
+def test_a_worker_is_deaf_to_ctrl_c_while_it_loads():
+    handler = signal.getsignal(signal.SIGINT)
+
+    def jobs():
+        before = set(multiprocessing.active_children())
+        yield "first", partial(int, "7")
+        (worker,) = set(multiprocessing.active_children()) - before
+        os.kill(worker.pid, signal.SIGINT)
+
+    assert dict(run_jobs(jobs(), workers=2)) == {"first": 7}
+    assert signal.getsignal(signal.SIGINT) is handler

@@ -127,14 +127,22 @@ def test_the_labelled_class_has_a_student_for_each_folder():
     folder = Path(__file__).parents[1] / "data" / "class" / "submissions"
     found = find_class(folder)
     assert [h.student.id for h in found.hand_ins] == sorted(p.name for p in folder.iterdir())
-    assert not found.unassigned
+    assert not found.unassigned and not found.doubts
     assert not any(hand_in.open().problems for hand_in in found.hand_ins)
+
+
+def test_a_possible_merge_or_split_is_told(tmp_path):
+    paths = ["ann/A.java", "bo/A.java", "late/ann/A.java", "extra/cy/A.java", "extra/di/A.java"]
+    doubts = find_class(written(tmp_path, filled_in(paths))).doubts
+    assert doubts.keys() == {"ann", "late/ann", "extra"}
+    assert "ann and late/ann have one name" in doubts["ann"][0]
+    assert "cy and di are graded as one student's" in doubts["extra"][0]
 
 
 def test_each_labelled_student_alone_is_one_student():
     for folder in (Path(__file__).parents[1] / "data").glob("*/submissions/*"):
         found = find_class(folder)
-        assert [hand_in.student.id for hand_in in found.hand_ins] == [folder.name]
+        assert len(found.hand_ins) == 1, folder.name
         assert not found.unassigned
 
 

@@ -25,6 +25,20 @@ def test_canvas_keeps_the_latest_upload_of_each_file(tmp_path):
     assert found.student.site_prefix == "o_néil_sean_LATE_48377_101_"
 
 
+@pytest.mark.parametrize(
+    ("uploads", "kept"),
+    [
+        (["lab 5.1.pdf", "lab 5.1-1.pdf"], ["lab 5.1-1.pdf"]),
+        (["A.java.txt", "a-1.JAVA"], ["a-1.JAVA"]),
+        (["part-1.pdf", "part-2.pdf"], ["part-1.pdf", "part-2.pdf"]),
+        (["depth-5.csv", "depth-6.csv", "depth-6.csv"], ["depth-5.csv", "depth-6.csv"]),
+    ],
+)
+def test_canvas_tells_a_new_upload_from_the_next_of_a_series(tmp_path, uploads, kept):
+    paths = [f"ann_11_{number}_{name}" for number, name in enumerate(uploads, 101)]
+    assert work(opened(written(tmp_path, filled_in(paths)))["ann_11"]) == kept
+
+
 def test_canvas_namesakes_stay_apart_and_a_second_download_joins_the_first(tmp_path):
     first = filled_in(["leesam_101_5001_A.java", "leesam_102_5002_A.java"])
     second = filled_in(["leesam_LATE_102_5003_A-1.java"])

@@ -118,6 +118,11 @@ def test_the_closing_table_keeps_names_as_text():
     assert all(words in text for words in ("96.5/100", "strict-cutoff", "review: It needs JDK"))
 
 
+def test_the_closing_table_tells_namesakes_apart():
+    text = shown(closing_table([grade("s1", name="Sam"), grade("s2", name="Sam")]))
+    assert "Sam (s1)" in text and "Sam (s2)" in text
+
+
 def test_the_dry_run_lists_every_file(tmp_path):
     for name in ("[bold]ada/AlphaBeta.java", "bo/Player.java", "README.txt"):
         (tmp_path / name).parent.mkdir(exist_ok=True)

@@ -126,7 +126,10 @@ def test_what_cannot_be_filled_in_is_explained(tmp_path, download, column, cause
 
 @pytest.mark.parametrize(
     ("text", "value"),
-    [("87.5", 87.5), ("100,00", 100), ("1,000.00", 1000), ("1.000,00", 1000), ("10.00000", 10)],
+    [
+        *[("87.5", 87.5), ("100,00", 100), ("1,000.00", 1000), ("1.000,00", 1000)],
+        *[("10.00000", 10), ("1E+02", 100), ("5,00E+01", 50)],
+    ],
 )
 def test_numbers_as_sites_write_them(text, value):
     assert number_in(text) == value

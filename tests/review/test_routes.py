@@ -1,4 +1,5 @@
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 import pytest
 
@@ -123,3 +124,8 @@ def test_reports_that_cannot_be_written_are_said_to_be_out_of_date(folder):
     publisher.publish()
     panel = create_app(folder, "secret", publisher).test_client().get("/secret/student/ada/panel")
     assert "the reports are out of date" in panel.json["panel"]
+
+
+def test_replaced_uploads_are_named(client, folder):
+    folder.write_entry(replace(folder.read_entry("ada"), superseded=("Earlier.java",)))
+    assert "Replaced or repeated: Earlier.java" in client.get("/secret/student/ada").text

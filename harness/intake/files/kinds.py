@@ -13,6 +13,7 @@ PAGES = frozenset({".html", ".htm"})
 NOTES = frozenset({".txt", ".text", ".md", *PAGES})
 DOCUMENTS = REPORTS | SHEETS | PICTURES | NOTES
 OTHER_ARCHIVES = frozenset({".7z", ".rar", ".tar", ".gz", ".tgz", ".bz2", ".xz", ".zipx"})
+JAVA_NAME = re.compile(r"\.java(\.te?xt)?\s*$", re.I)
 
 _CLUTTER = frozenset(
     {"__macosx", "__pycache__", "node_modules", "venv", "thumbs.db", "desktop.ini", "icon\n"}
@@ -23,7 +24,7 @@ _TEACHERS = re.compile(r"(read ?me|licen[cs]e|roster|rubric|gradebook|handout)(\
 
 def is_java(node: Node) -> bool:
     """Named as Java source, perhaps with the ".txt" that an editor added."""
-    return not node.is_container and bool(re.search(r"\.java(\.te?xt)?\s*$", node.name, re.I))
+    return not node.is_container and bool(JAVA_NAME.search(node.name))
 
 
 def is_report(node: Node) -> bool:

@@ -23,7 +23,7 @@ def sort_class(root: Node) -> Sorting:
     sorting = _as_class(root, 0)
     if sorting is None:
         _refuse_a_pile(root)
-        return Sorting(claims=[sites.claim_folder(root)])
+        return Sorting(claims=[_as_student(root)])
     return sorting
 
 
@@ -46,7 +46,7 @@ def _as_class(folder: Node, depth: int) -> Sorting | None:
     files = [node for node in work if not _stands_for_a_folder(node)]
     has_code = any(kinds.marks_a_project(node) or kinds.is_java(node) for node in children)
     alone = len({node.title for node in containers}) == 1 and not has_code and not sorting.uploads
-    all_groups = alone or all(shapes.students_within(node) > 1 for node in containers)
+    all_groups = alone or all(len(shapes.projects_within(node)) > 1 for node in containers)
     folders = []
     for container in containers:
         if group := _as_group(container, all_groups, depth):
@@ -61,7 +61,7 @@ def _as_class(folder: Node, depth: int) -> Sorting | None:
         if _is_spare(node):
             sorting.leave(node, "an empty folder")
         else:
-            claims.append(sites.claim_folder(node))
+            claims.append(_as_student(node))
     sorting.extend(flat.sort_loose_files(files, claims))
     sorting.claims += claims
     return sorting
@@ -83,6 +83,17 @@ def _as_group(container: Node, likely: bool, depth: int) -> Sorting | None:
     from_a_site = group.uploads or any(claim.student.site for claim in group.claims)
     enough = 1 if from_a_site or names.names_only_a_class(title) else 2
     return group if students >= enough else None
+
+
+def _as_student(folder: Node) -> Claim:
+    claim = sites.claim_folder(folder)
+    projects = shapes.projects_within(folder)
+    if len(projects) > 1:
+        claim.doubt = (
+            f"The folders {' and '.join(projects)} are graded as one student's. If they are "
+            "different students', move them up a level or use --pattern."
+        )
+    return claim
 
 
 def _has_code(claim: Claim) -> bool:

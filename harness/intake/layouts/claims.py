@@ -14,6 +14,7 @@ class Claim:
     student: Student
     layout: str
     pieces: list[Piece]
+    doubt: str | None = None  # why these files may be more than one student's
 
 
 @dataclass

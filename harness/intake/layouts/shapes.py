@@ -12,12 +12,12 @@ from harness.intake.layouts import flat, sites
 _ENOUGH = 20  # entries of one folder that are looked into
 
 
-def students_within(container: Node) -> int:
-    """How many folders of code it holds that are named like people, and nothing else."""
+def projects_within(container: Node) -> list[str]:
+    """Its folders of code that are named like people, if it holds no work beside them."""
     children = _within(container)
     if any(map(_is_loose_work, children)):
-        return 0
-    return sum(_holds(child, kinds.is_java) for child in _named(children[:_ENOUGH]))
+        return []
+    return [child.title for child in _named(children[:_ENOUGH]) if _holds(child, kinds.is_java)]
 
 
 def holds_several(container: Node) -> bool:
@@ -27,7 +27,8 @@ def holds_several(container: Node) -> bool:
         return True
     if any(map(kinds.marks_a_project, children)):
         return False
-    if sum(map(_is_complete, _named(children[:_ENOUGH]))) > 1 or students_within(container) > 2:
+    complete = sum(map(_is_complete, _named(children[:_ENOUGH])))
+    if complete > 1 or len(projects_within(container)) > 2:
         return True
     if sum(map(kinds.is_java, children)) < 2:
         return False

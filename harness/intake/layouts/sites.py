@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from harness.intake import names
 from harness.intake.files import kinds
@@ -93,10 +93,10 @@ def claim_folder(node: Node) -> Claim:
 
 def _canvas(uploads: list[_Upload]) -> Claim:
     uploads = sorted(uploads, key=lambda upload: int(upload[0]["upload"] or 0))
-    latest = {_slot(found["file"]): node for found, node in uploads}
+    slots = _slots([found["file"] for found, _ in uploads])
     pieces = [
-        Piece(node.route, found["file"], superseded=latest[_slot(found["file"])] is not node)
-        for found, node in uploads
+        Piece(node.route, found["file"], superseded=slots[index] in slots[index + 1 :])
+        for index, (found, node) in enumerate(uploads)
     ]
     last, _ = uploads[-1]
     student = Student(
@@ -111,12 +111,19 @@ def _canvas(uploads: list[_Upload]) -> Claim:
     return Claim(student, "Canvas", pieces)
 
 
-def _slot(file_name: str) -> str:
-    """What two uploads of one file have in common."""
-    if suffix_of(file_name) in kinds.PICTURES:
-        return file_name  # "page-2.jpg" follows "page-1.jpg" and does not replace it
-    stem, dot, suffixes = file_name.casefold().partition(".")
-    return names.without_copy_mark(_RESUBMITTED.sub("", stem)) + dot + suffixes
+def _slots(file_names: Sequence[str]) -> list[str]:
+    """For each upload, what it has in common with other uploads of the same file."""
+    given = [name.casefold() for name in file_names]
+
+    def slot(name: str) -> str:
+        stem = names.without_copy_mark(_RESUBMITTED.sub("", names.stem(name)))
+        if kinds.JAVA_NAME.search(name):
+            return f"{stem}.java"
+        # With no "part.pdf" before them, "part-2.pdf" follows "part-1.pdf" and does not replace it.
+        first = stem + suffix_of(name)
+        return first if first in given and suffix_of(name) not in kinds.PICTURES else name
+
+    return [slot(name) for name in given]
 
 
 def moodle_folder(name: str, participant: str) -> str:

@@ -23,7 +23,7 @@ _HEADINGS = {
 _HEADER_WITHIN = 30  # rows
 _NOT_PEOPLE = ("points possible", "student, test", "test student")
 _PARTICIPANT = re.compile(r"(\D{2,})(\d+)")
-_NUMBER = re.compile(r"\d[\d.,]*")
+_NUMBER = re.compile(r"\d[\d.,]*(E\+\d+)?")
 CANVAS_ASSIGNMENT = re.compile(r"(?P<title>.*?)\s*\((?P<id>\d+)\)", re.DOTALL)
 
 

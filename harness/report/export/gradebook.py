@@ -40,11 +40,13 @@ class Gradebook:
     def decimal_mark(self) -> str:
         """A site that writes 100,00 reads 87,5."""
         samples = [self.maximum, *(self.cell(row, self.grade_column) for row in self.people.by_row)]
-        return "," if any(re.search(r"\d,\d\d?$", text) for text in samples) else "."
+        return "," if any(re.search(r"\d,\d\d?($|E)", text) for text in samples) else "."
 
 
 def number_in(text: str) -> float | None:
-    """The value of "87.5", "87,50" or "1.000,00"."""
+    """The value of "87.5", "87,50", "1.000,00" or "1E+02"."""
+    if re.fullmatch(r"\d+([.,]\d+)?E[+-]?\d\d?", text, re.IGNORECASE):
+        return float(text.replace(",", "."))
     found = re.fullmatch(r"(\d+|\d{1,3}(?:[., \xa0]\d{3})+)(?:[.,](\d\d?|0{4,}))?", text)
     return float(re.sub(r"\D", "", found[1]) + "." + (found[2] or "0")) if found else None
 

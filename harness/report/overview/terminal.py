@@ -1,6 +1,8 @@
 """Tables for the terminal. Students' text goes in as Text, which Rich never reads as markup."""
 
+from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 from rich import box
 from rich.console import Group, RenderableType
@@ -26,19 +28,20 @@ def closing_table(grades: Sequence[Grade]) -> RenderableType:
     table.add_column("Findings", overflow="fold")
     table.add_column("Write-up", no_wrap=True)
     table.add_column("Total", justify="right", no_wrap=True)
+    students = _told_apart([grade.result.student for grade in grades])
     for row in map(standing, grades):
         faults = ", ".join(fault.code for fault in row.grade.result.code.faults)
         table.add_row(
-            _name(row.grade.result.student),
+            _name(students[row.grade.result.student.id]),
             _score(row.code_points, row.code_max),
             Text(faults if row.state == "faulty" else row.findings[0].lower(), _STYLES[row.state]),
             row.writeup,
             _score(row.grade.total, row.grade.max_points),
         )
     lines = []
-    for reason, students in concerns(grades).items():
-        names = [clip(student.name, 40) for student in students[:_MOST_NAMES]]
-        names += [f"{len(students) - len(names)} more"] if students[_MOST_NAMES:] else []
+    for reason, whose in concerns(grades).items():
+        names = [clip(students[student.id].name, 60) for student in whose[:_MOST_NAMES]]
+        names += [f"{len(whose) - len(names)} more"] if whose[_MOST_NAMES:] else []
         lines.append(_line(f"{listed(names)}: {reason}"))
     return Group(table, *_section("Needs your attention", lines))
 
@@ -57,7 +60,8 @@ def dry_run_listing(found: ClassList) -> RenderableType:
             heading.append(f"  revision {student.revision}")
         shown += _section(heading, [_line(path) for path in hand_in.paths] or [Text("no files")])
     shown += _section("Nothing handed in", [_name(student) for student in found.missing])
-    shown += _section("Notes", [_line(note) for note in found.notes])
+    doubts = dict.fromkeys(doubt for each in found.doubts.values() for doubt in each)
+    shown += _section("Notes", [_line(note) for note in (*found.notes, *doubts)])
     return Group(*shown, unassigned_listing(found.unassigned))
 
 
@@ -71,6 +75,17 @@ def _section(heading: str | Text, lines: Sequence[Text]) -> list[RenderableType]
         return []
     indented = Padding(Group(*lines), (0, 0, 0, 2), expand=False)
     return [Text(), Text.assemble(heading, style="bold"), indented]
+
+
+def _told_apart(students: Sequence[Student]) -> dict[str, Student]:
+    """By id, with namesakes' numbers or ids added to their names."""
+    holders = Counter(student.name for student in students)
+    return {
+        student.id: student
+        if holders[student.name] == 1 or student.name == student.id
+        else replace(student, name=f"{student.name} ({student.site_id or student.id})")
+        for student in students
+    }
 
 
 def _name(student: Student) -> Text:
