@@ -95,7 +95,7 @@ FAULTS = {
         "Trace this board by hand with the handout's pseudocode, and compare move by move.",
     ),
     "depth-ignored": FaultKind(
-        "The depth setting has no effect",
+        "The depth setting does not control the search",
         "Print the depth as each call starts. Does it start at your setting, change, and end it?",
     ),
     "memory-limit": FaultKind(

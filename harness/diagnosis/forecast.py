@@ -1,51 +1,99 @@
 """The totals that a student's own program would give them, against which a write-up is checked."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 
 from harness.diagnosis.faults.search import NO_HORIZON, Verdict
 from harness.diagnosis.measuring.batches import Batch
 from harness.diagnosis.records import Expectation
-from reference.experiment import DEPTHS, GAMES, Player, Spread, expected, sides, spread
-from reference.variants import Choice, Variant
+from reference.experiment import DEPTHS, GAMES, Player, Spread, player_of, sides, spread
+from reference.variants import ASCENDING, Choice, Variant
 
 SURPRISE = 6  # standard deviations between main's own run and the forecast
+
+Table = dict[int, Spread]
 
 
 class Unpredictable(Exception):
     """Why no forecast can be made."""
 
 
-def forecast(
-    verdict: Verdict, counter: int | None, batches: list[Batch], codes: set[str]
-) -> Expectation:
-    """`counter` is the student's, where it does not count true moves; `codes` are their faults."""
-    table = verdict.table
-    if table.breakdown or "illegal-move" in codes or table.illegal():
-        raise Unpredictable("the program cannot play its games to the end")
-    if _counts_vary(verdict):
-        raise Unpredictable("the search's counts are random")
-    as_x = sum(game.side == "x" for game in batches[0].games) if batches else sides(GAMES)[0]
-    as_o = len(batches[0].games) - as_x if batches else sides(GAMES)[1]
-    if (as_x and "x" not in verdict.player.first_mark) or (
-        as_o and "o" not in verdict.player.first_mark
-    ):
-        raise Unpredictable("main never ran the search for both sides")
+class Forecaster:
+    def __init__(self, batches: Sequence[Batch], codes: set[str]) -> None:
+        """`batches` are those that main finished, and `codes` the program's faults."""
+        self.batches, self.codes = batches, codes
+        played = [game.side for game in batches[0].games] if batches else []
+        # How many games as x and as o a reported total may cover. It may come from the program as
+        # it is, or from before a slip.
+        self.spans = [(played.count("x"), played.count("o")) if played else sides(GAMES)]
+        if played and len(played) != GAMES:
+            self.spans.append(sides(GAMES))
+        if played and codes & {"counter-reset", "counter-not-static"}:
+            self.spans.append((1, 0) if played[-1] == "x" else (0, 1))
 
-    def by_depth(x: int, o: int) -> dict[int, Spread]:
-        return {depth: _spread(verdict, depth, counter, x, o) for depth in DEPTHS}
+    def own(self, verdict: Verdict, counter: int | None) -> Expectation:
+        """`counter` is the student's, where it does not count true moves."""
+        table = verdict.table
+        if table.breakdown or "illegal-move" in self.codes or table.illegal():
+            raise Unpredictable("the program cannot play its games to the end")
+        if _counts_vary(verdict):
+            raise Unpredictable("the search's counts are random")
+        if self._sides_vary():
+            raise Unpredictable("chance decides who starts each game")
+        needed = {side for span in self.spans for side, n in zip("xo", span, strict=True) if n}
+        if not needed <= verdict.player.first_mark.keys():
+            raise Unpredictable("main never ran the search for both sides")
+        tables = self._tables(verdict.style.variant, partial(_measured, verdict, counter))
+        self._confirm(verdict, tables[0] if counter is None else {})
+        return Expectation(tuple(tables))
 
-    tables = [by_depth(as_x, as_o)]
-    _confirm(verdict, batches, tables[0] if counter is None else {})
-    # The totals in the write-up may come from the program as it is, or from before its slip.
-    if as_x + as_o != GAMES and len(verdict.player.first_mark) == 2:
-        tables.append(by_depth(*sides(GAMES)))
-    if codes & {"counter-reset", "counter-not-static"} and batches:
-        tables.append(by_depth(*((1, 0) if batches[0].games[-1].side == "x" else (0, 1))))
-    if "total-wrong" in codes:
-        tables.append({depth: _per_game(one) for depth, one in tables[0].items()})
-    return Expectation(tuple(tables))
+    def replaced(self, alphabeta: Variant) -> Expectation:
+        """Minimax as it may have been before alpha-beta took its place."""
+        theirs = replace(alphabeta, algorithm="minimax", root_window=False, tight_window=False)
+        variants = [
+            Variant("minimax", theirs.depth_offset),
+            theirs,
+            replace(theirs, memoised=False, order=ASCENDING),
+            *([Variant("minimax")] if theirs.depth_offset == NO_HORIZON else []),
+        ]
+        tables = [
+            table for one in dict.fromkeys(variants) for table in self._tables(one, player_of)
+        ]
+        return Expectation(tuple(tables), own=False)
+
+    def _tables(self, variant: Variant, player: Callable[[Variant, int], Player]) -> list[Table]:
+        def at(depth: int, span: tuple[int, int]) -> Spread:
+            even = spread(player(variant, depth), *span)
+            if variant.ties != "random":
+                return even
+            # A random tie-break may favour early or late squares, as a coin toss at each tie does.
+            extremes = (replace(variant, ties="first"), replace(variant, ties="last"))
+            means = (spread(player(extreme, depth), *span).mean for extreme in extremes)
+            return replace(even, slack=max(abs(mean - even.mean) for mean in means))
+
+        tables = [{depth: at(depth, span) for depth in DEPTHS} for span in self.spans]
+        if "total-wrong" in self.codes:
+            tables.append({depth: _per_game(one) for depth, one in tables[0].items()})
+        return tables
+
+    def _confirm(self, verdict: Verdict, table: Table) -> None:
+        """main's own run must be one that the forecast allows."""
+        for batch in self.batches:
+            different = {tuple(choice.board for choice in game.choices) for game in batch.games}
+            if len(different) < len(batch.games) / 10:
+                raise Unpredictable("main's opponent plays the same few games over and over")
+            one = table.get(batch.depth or 0)
+            if not one or batch.player is not verdict.player or one.games != len(batch.games):
+                continue
+            if abs(batch.moves - one.mean) > SURPRISE * one.sd + one.slack + 9 * one.games:
+                raise Unpredictable("main's games are not those of the starter's random opponent")
+
+    def _sides_vary(self) -> bool:
+        """Whether chance decides who starts, so that the totals vary far more than forecast."""
+        patterns = ("".join(game.side for game in batch.games) for batch in self.batches)
+        return any(len(re.findall("xx+o|oo+x", pattern)) > 5 for pattern in patterns)
 
 
 def _counts_vary(verdict: Verdict) -> bool:
@@ -54,38 +102,20 @@ def _counts_vary(verdict: Verdict) -> bool:
     return survey.random and verdict.player.ask(boards, 9).moves != survey.moves[:-100:10]
 
 
-def _confirm(verdict: Verdict, batches: list[Batch], table: dict[int, Spread]) -> None:
-    """main's own run must be one that the forecast allows."""
-    for batch in batches:
-        if (
-            len({tuple(c.board for c in game.choices) for game in batch.games})
-            < len(batch.games) / 10
-        ):
-            raise Unpredictable("main's opponent plays the same few games over and over")
-        one = table.get(batch.depth or 0)
-        if not one or batch.player is not verdict.player or one.games != len(batch.games):
-            continue
-        if abs(batch.moves - one.mean) > SURPRISE * one.sd + one.slack + 9 * one.games:
-            raise Unpredictable("main's games are not those of the starter's random opponent")
-
-
-def _spread(verdict: Verdict, depth: int, counter: int | None, as_x: int, as_o: int) -> Spread:
-    table, variant = verdict.table, verdict.style.variant
+def _measured(verdict: Verdict, counter: int | None, variant: Variant, depth: int) -> Player:
+    """The program as measured. If it breaks ties at random, the variant's rule stands in."""
+    table = verdict.table
     survey, places = table.surveys[depth], _places(table.boards)
     counts = survey.moves if counter is None else survey.counts[counter]
+    judge = Variant("minimax", variant.depth_offset, haste=variant.haste, ties=variant.ties)
 
-    def player(tied: Variant | None) -> Player:
-        def choose(board: str) -> Choice:
-            at = places[board]
-            squares = tied.choose(board, depth).squares if tied else (table.squares[depth][at],)
-            return Choice(squares, counts[at])
+    def choose(board: str) -> Choice:
+        at = places[board]
+        if verdict.style.variant.ties == "random":
+            return Choice(judge.choose(board, depth).squares, counts[at])
+        return Choice((table.squares[depth][at],), counts[at])
 
-        return choose
-
-    if variant.ties != "random":
-        return spread(player(None), as_x, as_o)
-    judge = Variant("minimax", variant.depth_offset, haste=variant.haste)
-    return _hedged(*(spread(player(tied), as_x, as_o) for tied in _tie_rules(judge)))
+    return choose
 
 
 @cache
@@ -93,43 +123,7 @@ def _places(boards: tuple[str, ...]) -> dict[str, int]:
     return {board: place for place, board in enumerate(boards)}
 
 
-def _tie_rules(variant: Variant) -> Iterator[Variant]:
-    yield from (
-        replace(variant, ties="random"),
-        replace(variant, ties="first"),
-        replace(variant, ties="last"),
-    )
-
-
-def _hedged(even: Spread, *extremes: Spread) -> Spread:
-    """A random tie-break may favour early or late squares, as tossing a coin at each tie does."""
-    return replace(even, slack=max(abs(one.mean - even.mean) for one in extremes))
-
-
 def _per_game(one: Spread) -> Spread:
     n = one.games
-    return replace(
-        one,
-        mean=one.mean / n,
-        sd=one.sd / n,
-        low=one.low / n - 1,
-        high=one.high / n,
-        slack=one.slack / n + 1,
-    )
-
-
-def forecast_replaced(alphabeta: Variant) -> Expectation:
-    """Minimax as it may have been before alpha-beta took its place."""
-    theirs = replace(alphabeta, algorithm="minimax", root_window=False, tight_window=False)
-    offsets = (0, NO_HORIZON) if theirs.depth_offset == NO_HORIZON else (theirs.depth_offset,)
-    plain = [Variant("minimax", offset) for offset in offsets]
-    variants = dict.fromkeys(
-        [*plain, theirs, replace(theirs, memoised=False, order=plain[0].order)]
-    )
-    return Expectation(tuple({d: _modelled(v, d) for d in DEPTHS} for v in variants), own=False)
-
-
-def _modelled(variant: Variant, depth: int) -> Spread:
-    if variant.ties == "random":
-        return _hedged(*(expected(tied, depth) for tied in _tie_rules(variant)))
-    return expected(variant, depth)
+    low, high, slack = one.low / n - 1, one.high / n, one.slack / n + 1  # it may be rounded down
+    return replace(one, mean=one.mean / n, sd=one.sd / n, low=low, high=high, slack=slack)

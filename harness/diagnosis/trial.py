@@ -12,7 +12,7 @@ from harness.diagnosis.faults.main import MainJudge
 from harness.diagnosis.faults.misplay import misplay
 from harness.diagnosis.faults.search import Verdict, judge_search
 from harness.diagnosis.findings import CannotTell, fault
-from harness.diagnosis.forecast import Unpredictable, forecast, forecast_replaced
+from harness.diagnosis.forecast import Forecaster, Unpredictable
 from harness.diagnosis.measuring.batches import Batch, find_batches
 from harness.diagnosis.measuring.fidelity import depends_on_history
 from harness.diagnosis.measuring.games import split_games
@@ -98,7 +98,8 @@ class _Trial:
         countings = {a: Counting(self.program, verdict) for a, verdict in self.verdicts.items()}
         counted = list(countings.values()) or [Counting(self.program, None)]
         if not self.doubts:
-            self._add(found for one in counted for found in one.faults(launched.run, games))
+            for counting in counted:
+                self._add(counting.faults(launched.run, games, bool(self.report.printed_totals)))
         self._judge_main(launched, batches, counted)
         whole = batches if not self.report.unseen else [b for b in batches if len(b.games) == GAMES]
         self._forecast(countings, whole, lasting)
@@ -136,7 +137,7 @@ class _Trial:
             self.verdicts[algorithm] = verdict
             self.doubts += filter(None, [verdict.doubt])
             self._add([*verdict.faults, *filter(None, [misplay(verdict, games)])])
-            names = (*self.report.variants, *verdict.style.names)
+            names = (*self.report.variants, *verdict.variants)
             opening = self.report.opening | (
                 {algorithm: verdict.opening} if verdict.opening else {}
             )
@@ -177,24 +178,25 @@ class _Trial:
             self.report = replace(self.report, unseen=("games",))
             return
         judge = MainJudge(self.subject, self.main, launched, batches)
-        breaks_down = any(verdict.table.breakdown for verdict in self.verdicts.values())
+        tables = [verdict.table for verdict in self.verdicts.values()]
         counters = [one.counter for one in counted if one.counter]
-        self._add(judge.faults(self._codes(), counters, search_breaks_down=breaks_down))
+        self._add(judge.faults(self._codes(), counters, tables))
         self.report = replace(self.report, unseen=() if judge.finished else ("games", "counter"))
 
     def _forecast(
         self, countings: dict[Algorithm, Counting], batches: list[Batch], lasting: bool
     ) -> None:
+        forecaster = Forecaster(batches, self._codes())
         expected: dict[Algorithm, Expectation] = {}
         reason = "the counts depend on earlier moves, through a lasting cache" if lasting else None
         for algorithm, verdict in {} if lasting or self.doubts else self.verdicts.items():
             own = countings[algorithm].number if "counter-misplaced" in self._codes() else None
             try:
-                expected[algorithm] = forecast(verdict, own, batches, self._codes())
+                expected[algorithm] = forecaster.own(verdict, own)
             except Unpredictable as why:
                 reason = str(why)
         if "minimax" not in self.verdicts and "alphabeta" in expected:
-            expected["minimax"] = forecast_replaced(self.verdicts["alphabeta"].style.variant)
+            expected["minimax"] = forecaster.replaced(self.verdicts["alphabeta"].style.variant)
         self.report = replace(self.report, expected=expected, unpredictable=reason)
 
 

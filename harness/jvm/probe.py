@@ -64,6 +64,7 @@ class MainRun(Struct):
     flood: Failure | None = None
     in_choice: bool = False  # whether it ended inside a chooser
     spins: int = 0  # times round a loop since the last move
+    slept: int = 0  # the seconds that it asked to sleep
     prompt: str | None = None
 
 
@@ -96,6 +97,7 @@ class Survey(Struct):
     distinct: list[tuple[tuple[float, ...], int]]  # the numbers given, and the square marked or -1
     traces: list[TracedCall | None]  # None where too large
     picked: tuple[str | None, ...]
+    calls: list[int]  # by method, over all the boards
     random: bool
     failure: Failure | None
 

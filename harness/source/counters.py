@@ -36,7 +36,7 @@ def find_counters(roles: Roles) -> list[Counter]:
             steps.setdefault(variable, []).append(node)
         elif node.name in ("=", "set", "reset"):
             resets.setdefault(variable, []).append(node)
-        elif is_write(node):
+        elif is_write(node) and roles.in_region(node):
             falling.add(variable)
     return [
         Counter(variable, tuple(found), tuple(resets.get(variable, ())))

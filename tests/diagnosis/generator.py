@@ -237,7 +237,8 @@ char $foe(char $who) {{ return $who == 'x' ? 'o' : 'x'; }}"""
         yield self.when("argument", "$deep = Integer.parseInt($args[0]);")
         typed = 'System.out.print("How deep? "); $deep = new Scanner(System.in).nextInt();'
         yield self.when("typed", typed)
-        yield f"$Player $ai = new $Player({self.when('constructor', '5')}); Random $dice = new Random();"
+        yield f"$Player $ai = new $Player({self.when('constructor', '5')});"
+        yield "Random $dice = new Random();"
         games = self.when("games-not-100", "50", "100")
         yield f"for (int $g = 0; $g < {games}; $g++) {{ @games-not-100"
         yield self.when("counter-reset", "$tally = 0; @counter-reset")

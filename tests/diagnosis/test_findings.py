@@ -9,6 +9,8 @@ from reference.tictactoe import play
 from reference.variants import ALGORITHMS, Variant, outcome
 from tests.diagnosis.edits import CUTOFF, TOTAL, codes, edited, line_of, report_on
 
+INLINE_MOVE = "board.substring(0, move) + 'o' + board.substring(move + 1)"
+
 
 def branches(branch):
     yield branch
@@ -87,9 +89,21 @@ def test_a_number_in_the_right_range_is_still_not_the_total(toolchain):
     assert codes(report) == ["total-wrong"]
 
 
-def test_a_total_in_millions_is_the_total(toolchain):
-    text = edited((TOTAL, 'System.out.printf("%.2f million moves%n", counter / 1e6);'))
-    assert codes(report_on(toolchain, text)) == []
+@pytest.mark.parametrize(
+    "changes",
+    [
+        [(TOTAL, 'System.out.printf("%.2f million moves%n", counter / 1e6);')],
+        [("int bestMove = -1;", "if (DEPTH < 5) throw new Error(); int bestMove = -1;")],
+        [("turn = ai.other(turn);", "turn = ai.other(turn); counter--;")],
+        [
+            ("int counter = 0", "java.math.BigInteger counter = java.math.BigInteger.ZERO"),
+            ("counter++", "counter = counter.add(java.math.BigInteger.ONE)"),
+        ],
+    ],
+    ids=["total in millions", "checks its depth", "counts only searched moves", "big counter"],
+)
+def test_an_unusual_correct_program_is_not_docked(changes, toolchain):
+    assert codes(report_on(toolchain, edited(*changes))) == []
 
 
 def test_a_counter_that_is_set_by_hand_does_not_change_the_measurement(toolchain):
@@ -109,9 +123,23 @@ def test_a_counter_that_is_set_by_hand_does_not_change_the_measurement(toolchain
         (("return bestMove + 1;", "System.exit(0); return 1;"), "crash", "System.exit"),
         (("return bestMove + 1;", "return bestScore;"), "illegal-move", "return bestScore"),
         (("counter++;", "counter++"), "compile-error", "counter++"),
+        (("games = 100", "games = 200"), "games-not-100", "games = 200"),
+        (("next, depth - 1", "next, --depth"), "depth-ignored", "--depth"),
+        ((" || depth == 0", " && depth == 0 || depth == 0"), "no-terminal-check", "depth == 0"),
+        (
+            ("if (s.charAt(i) == '.') moves", "moves"),
+            "illegal-move",
+            "makeMove(board, move, player)",
+        ),
+        (("makeMove(board, move, 'o')", INLINE_MOVE), "counter-misplaced", "counter++"),
+        (
+            (TOTAL, "try { Thread.sleep(9_000_000); } catch (Exception e) {}" + TOTAL),
+            "timeout",
+            "sleep",
+        ),
     ],
 )
-def test_a_program_that_does_not_work_gets_one_plain_finding(change, code, at, toolchain):
+def test_one_mistake_gets_one_plain_finding(change, code, at, toolchain):
     text = edited(change)
     report = report_on(toolchain, text)
     assert codes(report) == [code]

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from harness.diagnosis.faults.search import Verdict
-from harness.diagnosis.findings import fault
+from harness.diagnosis.findings import CannotTell, fault
 from harness.diagnosis.measuring.games import Game
 from harness.diagnosis.records import Fault
 from harness.jvm.probe import MainRun, Printed
@@ -75,8 +75,15 @@ class Counting:
             for survey in self.surveys
         )
 
-    def faults(self, run: MainRun, games: Sequence[Game]) -> Iterator[Fault]:
+    def faults(self, run: MainRun, games: Sequence[Game], prints_total: bool) -> Iterator[Fault]:
         counter = self.counter
+        if counter is None and prints_total:  # so there is one, of a kind that cannot be read
+            fields = {
+                v for m in reachable(self.movers) for v in self.program.symbols.mentioned(m.node)
+            }
+            if not any("static" in variable.modifiers for variable in fields):
+                raise CannotTell("main prints the true total, but abgrade found no counter.")
+            return
         if counter is None:
             detail = "No field goes up by one for each move."
             yield fault("counter-missing", "counter", detail, [m.node for m in self.movers[:1]])

@@ -2,7 +2,7 @@
 
 import re
 
-from harness.diagnosis.findings import Line, Place, fault
+from harness.diagnosis.findings import Place, fault
 from harness.diagnosis.measuring.player import Subject
 from harness.diagnosis.records import Evidence, Fault, Part
 from harness.jvm.probe import Failure

@@ -9,6 +9,7 @@ from harness.diagnosis.findings import CannotTell, Line, Place, fault
 from harness.diagnosis.measuring.batches import Batch
 from harness.diagnosis.measuring.launching import Launch
 from harness.diagnosis.measuring.player import Subject
+from harness.diagnosis.measuring.table import Table
 from harness.diagnosis.records import Fault
 from harness.jvm.probe import Failure, Printed
 from harness.source.counters import Counter
@@ -19,6 +20,7 @@ from harness.source.syntax import LOOPS, Node
 from reference.experiment import GAMES
 
 STUCK_SPINS = 1000
+LONG_SLEEP = 120  # seconds
 _INPUT_ERRORS = re.compile(
     "NoSuchElement|InputMismatch|NumberFormat|Headless|FileNotFound|NoSuchFile"
 )
@@ -53,13 +55,20 @@ class MainJudge:
         return bool(failure and reads_input and (is_early or _INPUT_ERRORS.search(failure.name)))
 
     def faults(
-        self, known: set[str], counters: list[Counter], *, search_breaks_down: bool
+        self, known: set[str], counters: list[Counter], tables: list[Table]
     ) -> Iterator[Fault]:
         """main's own faults, and not what follows from the `known` ones."""
         run = self.launch.run
-        is_explained = "illegal-move" in known or (run.in_choice and search_breaks_down)
+        misplays = any(game.is_misplayed for batch in self.batches for game in batch.games)
+        is_explained = (
+            "illegal-move" in known
+            or (run.in_choice and any(table.breakdown for table in tables))
+            or (misplays and any(table.illegal() for table in tables))
+        )
         if run.flood:
             yield self._flood(run.flood)
+        if run.slept > LONG_SLEEP:
+            yield self._oversleeping()
         if self.finished:
             yield from self._game_faults()
             if "counter-missing" not in known:
@@ -74,6 +83,15 @@ class MainJudge:
             raise CannotTell("main runs so many experiments that it was stopped before its end.")
         if failure.kind != "flood":
             yield failure_fault(self.subject, failure, "games")
+
+    def _oversleeping(self) -> Fault:
+        minutes = self.launch.run.slept // 60
+        detail = f"A run spends {minutes:,} minutes in Thread.sleep."
+        if minutes < 60:
+            raise CannotTell(f"{detail} Whether that is too slow is for the teacher to say.")
+        roles = self.subject.program.roles
+        calls = roles.nodes(reachable([self.main]), "Call")
+        return fault("timeout", "games", detail, [call for call in calls if call.name == "sleep"])
 
     def _flood(self, flood: Failure) -> Fault:
         found = failure_fault(self.subject, flood, "games")

@@ -7,6 +7,7 @@ from harness.diagnosis.findings import Place, squares_text
 from harness.diagnosis.measuring.study import Study
 from harness.diagnosis.measuring.visits import Visit
 from harness.diagnosis.records import Evidence, Fault
+from harness.source.syntax import Node
 from reference.tictactoe import play, score, to_move
 from reference.variants import best_squares, outcome
 
@@ -86,6 +87,9 @@ def _first_error(study: Study, blunder: Blunder) -> tuple[str, list[Place]]:
                 stores = [node for nodes in study.program.stores.values() for node in nodes]
                 detail = f"The board {visit.board} is scored, wrongly, without being searched."
                 return detail, [*stores] or [*scoring_code(study)]
+        if study.algorithm == "minimax" and visit.is_cut and visit.side * visit.score <= 0:
+            detail = f"At {visit.board} the search does not try every empty square."
+            return detail, [*study.loops(visit), *_exits(study.loops(visit))]
         scores = [child.score for child in visit.children]
         if scores and visit.score not in (
             visit.side * max(visit.side * s for s in scores),
@@ -94,6 +98,10 @@ def _first_error(study: Study, blunder: Blunder) -> tuple[str, list[Place]]:
             detail = f"At {visit.board} the search does not return the best of its moves' scores."
             return detail, _ranking(study, visit)
     return _error_at_root(study, blunder)
+
+
+def _exits(loops: list[Node]) -> list[Node]:
+    return [node for loop in loops for node in loop.walk("Return", "Break")]
 
 
 def _error_at_root(study: Study, blunder: Blunder) -> tuple[str, list[Place]]:

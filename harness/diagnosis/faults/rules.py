@@ -21,15 +21,35 @@ OPEN_BOARDS = ("x........", "xo.......", "....x....", "o...x....")
 
 def find_offset(player: Player) -> int | None:
     """How much further than the handout's the search looks; None if the depth does not limit it."""
-    boards = [board for board in OPEN_BOARDS if player.can_play(board)]
-    survey = player.ask(boards, SHALLOW, "trace")
-    if None in survey.traces:
-        return None
-    trees = player.grow(boards, survey)
-    reach = max(
-        (v.ply + bool(v.made) for t in trees for v in t.walk() if not v.children), default=0
-    )
-    return reach - (SHALLOW + 1) if reach <= SHALLOW + 2 else None
+    for depth, most_empty in ((SHALLOW, 8), (5, 7)):  # a program may refuse a depth below 5
+        boards = [b for b in OPEN_BOARDS if player.can_play(b) and b.count(".") <= most_empty]
+        survey = player.ask(boards, depth, "trace") if boards else None
+        if survey and not survey.failure:
+            trees = player.grow(boards, survey)
+            leaves = (visit for tree in trees for visit in tree.walk() if not visit.children)
+            reach = max((leaf.ply + bool(leaf.made) for leaf in leaves), default=most_empty)
+            return reach - depth - 1 if reach <= min(depth + 2, most_empty - 1) else None
+    return None
+
+
+def drifting_depth(player: Player, algorithm: Algorithm) -> Fault | None:
+    """A depth that is changed inside the loop, so that each move is searched less far."""
+    program = player.subject.program
+    variables = program.settings.depth.variables
+    changes = [w for v in variables if v.method in player.methods for w in v.writes if in_loop(w)]
+    for visit in (visit for tree in player.trees for visit in tree.walk()) if changes else ():
+        given = {
+            (call.method, parameter, number)
+            for call in (child.calls[0] for child in visit.children)
+            for parameter, number in zip(
+                program.symbols.methods[call.method].parameters, call.arguments, strict=True
+            )
+            if parameter in variables
+        }
+        if len(given) > len({key[:2] for key in given}):
+            detail = "The depth itself is changed in the loop, so each move gets a different one."
+            return fault("depth-ignored", algorithm, detail, changes)
+    return None
 
 
 def depth_fault(player: Player, algorithm: Algorithm, opening: dict[int, int]) -> Fault:
@@ -144,10 +164,10 @@ def _bad_step(study: Study, root: Visit, visit: Visit) -> Fault | None:
             places += study.lines(visit.calls[:1])
             detail = "The turns do not alternate: a move is made with the other player's mark."
             return study.fault("wrong-side", detail, places, evidence)
-        if any(visit.board[i] != "." for i in changed):
+        made = visit.made[child.made_before - 1][0] if child.made_before else None
+        if made == visit.board or any(visit.board[i] != "." for i in changed):
             detail = "The search puts a mark on a square that is already taken."
             return study.fault("illegal-move", detail, places, evidence)
-        made = next((board for board, _ in visit.made if board != visit.board), None)
         detail = (
             "The search goes on from the old board, not from the one with the move on it."
             if made and not changed

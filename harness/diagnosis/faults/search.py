@@ -9,6 +9,7 @@ from harness.diagnosis.faults.rules import (
     OPEN_BOARDS,
     SHALLOW,
     depth_fault,
+    drifting_depth,
     find_offset,
     rule_faults,
 )
@@ -32,8 +33,10 @@ _SPOIL_SCORES = {
     "window-swapped",
     "wrong-bound",
     "no-terminal-check",
+    "wrong-side",
     "wrong-move",
 }
+_SYMPTOMS = {"root-window", "root-early-exit", "last-tie", "tight-window", "depth-weighted-score"}
 
 
 @dataclass(frozen=True)
@@ -44,6 +47,12 @@ class Verdict:
     faults: tuple[Fault, ...] = ()
     doubt: str | None = None
     opening: dict[int, int] = field(default_factory=dict)  # empty if it may be mismeasured
+
+    @property
+    def variants(self) -> list[str]:
+        """Its variants, less any that may be only the symptom of a fault."""
+        is_unsound = any(found.code in _SPOIL_SCORES for found in self.faults)
+        return [name for name in self.style.names if not (is_unsound and name in _SYMPTOMS)]
 
 
 def judge_search(player: Player, algorithm: Algorithm, misplays: bool) -> Verdict:
@@ -58,6 +67,8 @@ def judge_search(player: Player, algorithm: Algorithm, misplays: bool) -> Verdic
             return replace(verdict, faults=(found,), opening=table.opening)
         if table.legal_share < LEGIBLE and not misplays:
             raise CannotTell("abgrade could not tell which square the program's answers stand for.")
+        if drift := drifting_depth(player, algorithm):
+            return replace(verdict, faults=(drift,), opening=table.opening)
         faults = [depth_fault(player, algorithm, table.opening)] if offset is None else []
         verdict = replace(verdict, opening=table.opening)
         if unused:

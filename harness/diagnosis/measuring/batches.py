@@ -40,7 +40,7 @@ def find_batches(run: MainRun, games: list[Game], players: list[Player]) -> list
         own = {moves, sum(made[id(game)][1] for game in some), *_counter_gains(some)}
         if (printed := output.find(own, some[-1].end)) is not None:
             return Batch(player, depth, some, moves, printed)
-        held = {so_far[id(some[-1])], *output.counts_after(some[-1].end)}
+        held = {so_far[id(some[-1])], *_counter_values(some[-1])}
         printed = output.find(held, some[-1].end)
         return Batch(player, depth, some, moves, printed, running=(printed or 0) > moves * 1.001)
 
@@ -73,15 +73,19 @@ def _counter_gains(games: list[Game]) -> Iterator[int]:
             yield from range(end - start, end - start + 4) if end - start > 9 * len(games) else ()
 
 
+def _counter_values(game: Game) -> Iterator[int]:
+    """Where each counter may stand after a game, with up to two moves after its last choice."""
+    for count in game.choices[-1].counts if game.choices else ():
+        yield from range(count, count + 3) if count > 9 * GAMES else ()
+
+
 class _Output:
     def __init__(self, run: MainRun) -> None:
-        self.pieces = [(n, e) for n, e in enumerate(run.events) if isinstance(e, Printed)]
-        self.numbers = [(n, _numbers(printed.text)) for n, printed in self.pieces]
-
-    def counts_after(self, place: int) -> set[int]:
-        """What the counters held when main next printed, and when it last did."""
-        later = [printed.counts for n, printed in self.pieces if n > place]
-        return {count for counts in later[:1] for count in counts if count > 9 * GAMES}
+        self.numbers = [
+            (place, sorted(_numbers(event.text)))
+            for place, event in enumerate(run.events)
+            if isinstance(event, Printed)
+        ]
 
     def find(self, wanted: set[int], place: int) -> int | None:
         """The first number printed after an event that is one of these, give or take rounding."""

@@ -10,6 +10,7 @@ from harness.source.syntax import Node
 
 DEPTH = "6"  # one of the handout's, and quick
 _MOST_ANSWERS = 12
+_MOST_PAUSES = 10_000
 _GAMES = re.compile("game", re.IGNORECASE)
 _DEPTH = re.compile("depth|deep|pl(y|ies)\\b|level|ahead|how far", re.IGNORECASE)
 _WAYS_OUT = (
@@ -34,10 +35,14 @@ class Typist:
         self.fallback = fallback
         self.typed: list[str] = []
         self._asked: list[str] = []
+        self._pauses = 0
 
     def __call__(self, shown: str) -> str:
         lines = [line for line in shown.splitlines() if line.strip()]
         question = lines[-1] if lines else ""
+        if re.search("(?i)(press|hit) (the )?(enter|return|any key)", question):
+            self._pauses += 1
+            return " " if self._pauses < _MOST_PAUSES else ""
         if len(self.typed) >= _MOST_ANSWERS:
             return ""
         answer = self._answer(question, "\n".join(lines[-6:]))

@@ -50,8 +50,11 @@ def _assign(found: list[Player]) -> dict[Algorithm, Player]:
     if not windowed:
         return {"minimax": plain[0]}
     pruner = next((p for p in windowed if p.prunes), None) or min(windowed, key=_eagerness)
+    # With the cutoff switched off it is minimax, even if a fault makes that stop short too.
+    switched = [p for p in windowed if p is pruner or _switches_cutoff(p, pruner)]
+    pruner = min(switched, key=_eagerness)
     plain += [p for p in windowed if not p.prunes and p.effort > pruner.effort]
-    plain += [p for p in windowed if not pruner.prunes and _switches_cutoff(p, pruner)]
+    plain += [p for p in switched if p is not pruner]
     return {"minimax": plain[0], "alphabeta": pruner} if plain else {"alphabeta": pruner}
 
 
@@ -61,12 +64,17 @@ def _eagerness(player: Player) -> tuple[int, int]:
 
 
 def _switches_cutoff(one: Player, other: Player) -> bool:
+    """Whether they differ in a selector that is tested with a cutoff, or around or inside it."""
     program = one.subject.program
-    holders = {cutoff.method for cutoff in program.window.cutoffs}
+    tests = [cutoff.test for cutoff in program.window.cutoffs]
     differing = zip(program.settings.selectors, one.forced, other.forced, strict=False)
+    uses = (use for selector, a, b in differing if a != b for use in selector.uses)
+    scopes = (use.inside("If", "Assign", "Declarator", "ForControl", "While") for use in uses)
+    around = [outer for test in tests if (outer := test.inside("If"))]
     return one.number == other.number and any(
-        a != b and any(program.symbols.method_at(use) in holders for use in selector.uses)
-        for selector, a, b in differing
+        any(map(scope.holds, tests)) or any(outer.holds(scope) for outer in around)
+        for scope in scopes
+        if scope
     )
 
 

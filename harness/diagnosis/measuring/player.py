@@ -100,17 +100,22 @@ class Player:
     def sound(self) -> None:
         """Trace a few positions, to learn what runs and what counts as a move."""
         program = self.subject.program
-        asked = [(SOUNDINGS[s], self.ask(SOUNDINGS[s], 5, "trace")) for s in self.first_mark]
+        for depth in (5, 2):  # a search that never moves on is too large to trace at 5
+            asked = [
+                (SOUNDINGS[s], self.ask(SOUNDINGS[s], depth, "trace")) for s in self.first_mark
+            ]
+            if not any(None in survey.traces for _, survey in asked):
+                break
         calls = [call for _, survey in asked for t in survey.traces if t for call in _flat(t)]
         if any(call.board is None for call in calls if call.method == self.seat.chooser):
             raise CannotTell("The board that the search works on could not be found.")
-        self.methods = {program.symbols.methods[call.method] for call in calls}
+        self.methods = {m for m in program.symbols.methods if any(s.calls[m.id] for _, s in asked)}
         self.movers = _true_movers(calls, {mover.id for mover in program.roles.movers})
         self.trees = [tree for boards, survey in asked for tree in self.grow(boards, survey)]
         # A selector that differs with the side is the side.
         seen = zip(*(survey.picked for _, survey in asked), strict=True)
         self.read = tuple(_only({*values} - {None}) for values in seen)
-        if self.movers and any(v.made for tree in self.trees for v in tree.walk() if v.ply):
+        if self.movers and all(_moves_by_mover(v) for tree in self.trees for v in tree.walk()):
             self.counted = self.movers
             self.surplus = int(any(_plays_itself(tree) for tree in self.trees))
         elif any(tree.children for tree in self.trees):
@@ -170,6 +175,10 @@ def _true_movers(calls: list[TracedCall], candidates: set[int]) -> set[int]:
     clean -= {c.method for c, change in changes if change < 0}
     outer = {c.method for c, _ in changes if any(i.method in clean for i in list(_flat(c))[1:])}
     return clean - outer
+
+
+def _moves_by_mover(visit: Visit) -> bool:
+    return len(visit.made) >= len({child.board for child in visit.children})
 
 
 def _plays_itself(root: Visit) -> bool:

@@ -101,7 +101,13 @@ def _haste(study: Study) -> int:
         wins = [child for child in visit.children if root.side * child.score > 0 and child.calls]
         now = [abs(child.score) for child in wins if score(child.board) and not child.children]
         later = [abs(child.score) for child in wins if not score(child.board) and child.children]
-        if now and later and not (visit.window and max(later) in map(abs, visit.window)):
+        sees_end = study.plies(root) >= root.board.count(".")  # else a score may be a guess
+        if (
+            now
+            and later
+            and sees_end
+            and not (visit.window and max(later) in map(abs, visit.window))
+        ):
             lean += (now[0] > max(later)) - (now[0] < max(later))
     return (lean > 0) - (lean < 0)
 

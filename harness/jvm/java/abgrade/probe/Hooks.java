@@ -24,6 +24,7 @@ public final class Hooks {
     static Watcher watcher;
     static long stepLimit;
     static int spins;
+    static long sleptMillis; // no time is really spent
     static boolean atRoot;
     static int forcedDepth;
     static int seenDepth;
@@ -44,6 +45,7 @@ public final class Hooks {
         untilCheck = STEPS_PER_CHECK;
         spins = 0;
         clock = 0;
+        sleptMillis = 0;
     }
 
     static long steps() {
@@ -134,13 +136,13 @@ public final class Hooks {
     }
 
     public static void sleep(long millis) throws InterruptedException {
-        clock += millis * 1_000_000;
+        sleptMillis += Math.min(millis, Integer.MAX_VALUE);
     }
 
     /** A clock that runs with the work done, and so shows the same in every run. */
     public static long nanos() {
         clock += 1_000;
-        return clock + steps() * 40;
+        return clock + sleptMillis * 1_000_000 + steps() * 40;
     }
 
     public static long millis() {

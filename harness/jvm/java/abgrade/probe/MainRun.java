@@ -60,7 +60,8 @@ final class MainRun implements Hooks.Watcher {
         if (snapshot != null) snapshot.restore(); // empties a store that has filled the heap
         notePrinted();
         return Json.object("events", events, "failure", Failure.describe(thrown),
-                "flood", Failure.describe(Console.flood), "in_choice", Console.choosing, "spins", Hooks.spins);
+                "flood", Failure.describe(Console.flood), "in_choice", Console.choosing, "spins", Hooks.spins,
+                "slept", Hooks.sleptMillis / 1000);
     }
 
     private boolean isChooser() {

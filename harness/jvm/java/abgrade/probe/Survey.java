@@ -11,6 +11,7 @@ import java.util.Map;
 /** Asks a chooser about many positions, with the depth and selectors overridden. */
 final class Survey implements Hooks.Watcher {
     private static final int MAX_TRACED_CALLS = 30_000;
+    private static final long MAX_STEPS = 60_000_000; // minimax takes 4 million for every position
     // The places in a traced call, which is an array to keep the reply short.
     private static final int AFTER = 4, RESULT = 5, INNER = 6;
 
@@ -20,8 +21,10 @@ final class Survey implements Hooks.Watcher {
     private final Seat seat;
     private final boolean locating;
     private final Deque<Open> open = new ArrayDeque<>();
+    private final long[] ran = new long[Hooks.calls.length];
     private Object[] trace;
     private int tracedCalls;
+    private long steps;
 
     /** Mode "count" only counts, "trace" records every call, and "locate" adds each one's line. */
     Survey(Subject subject, Seat seat, String mode) {
@@ -71,17 +74,22 @@ final class Survey implements Hooks.Watcher {
         for (Object value : Hooks.picked) picked.add(Values.spell(value));
         return Json.object("done", done, "moves", moves, "counts", counts, "answers", answers,
                 "distinct", List.copyOf(distinct.keySet()), "traces", traces, "picked", picked,
-                "random", Dice.draws > drawsBefore, "failure", Failure.describe(thrown));
+                "calls", ran, "random", Dice.draws > drawsBefore, "failure", Failure.describe(thrown));
     }
 
     private Object choose(Seat.Call call) throws ReflectiveOperationException {
         Arrays.fill(Hooks.calls, 0);
-        Hooks.stepLimit = MainRun.STEPS_PER_CHOICE;
+        Hooks.stepLimit = MAX_STEPS - steps;
         Hooks.atRoot = true;
         open.clear();
         trace = null;
         tracedCalls = 0;
-        return seat.chooser.invoke(call.receiver(), call.arguments());
+        try {
+            return seat.chooser.invoke(call.receiver(), call.arguments());
+        } finally {
+            for (int i = 0; i < ran.length; i++) ran[i] += Hooks.calls[i];
+            steps += Hooks.steps();
+        }
     }
 
     /** The one square that the chooser itself has marked, or -1. */
