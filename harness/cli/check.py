@@ -1,7 +1,6 @@
 """abgrade check: a student's own check of their work."""
 
 import json
-import sys
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,7 +8,7 @@ import click
 
 from harness.diagnosis import examine
 from harness.errors import InputError
-from harness.grading.code_points import judged_code
+from harness.grading.code_points import code_for_student
 from harness.grading.records import Result
 from harness.intake import open_paths
 from harness.jvm import Toolchain
@@ -67,7 +66,7 @@ def command(
             f"abgrade itself failed, which says nothing about your work: {one_line(repr(error))}"
         ) from error
     for line in report.split("\n"):
-        _show(line, bold=not as_json and not line.startswith(" "))
+        click.echo(line if as_json or line.startswith(" ") else click.style(line, bold=True))
     raise SystemExit(_EXIT_CODES[check.outcome])
 
 
@@ -91,16 +90,6 @@ def _check(
     code = examine(submission, Toolchain.find(jdk, no_sandbox=no_sandbox))
     reading = read_writeup(submission.documents)
     reading = replace(reading, totals=reading.totals + typed)
-    result = Result(submission.student, "", submission.java, code, reading)
-    result = replace(result, problems=submission.problems)
-    code = judged_code(result)
-    if code.review is None:  # otherwise the reason names them
-        code = replace(code, notes=(*code.notes, *submission.problems))
+    result = Result.of(submission, code, reading)
+    code = code_for_student(result)
     return SelfCheck(replace(result, code=code), check_writeup(reading, code))
-
-
-def _show(line: str, bold: bool) -> None:
-    """A student's text may hold characters that this terminal has no bytes for."""
-    encoding = sys.stdout.encoding or "utf-8"
-    line = line.encode(encoding, "replace").decode(encoding)
-    click.echo(click.style(line, bold=True) if bold else line)

@@ -52,9 +52,10 @@ def command(out: Path, gradebook: Path | None, column: str | None) -> None:
         feedback = zip_feedback(out, finished, filled.people)
         write_atomically(out / "export" / "feedback.zip", feedback.data)
     except OSError as error:
+        advice = "Close it if it is open" if isinstance(error, PermissionError) else "Mend that"
         raise InputError(
-            f"{error.filename or out} cannot be written ({error.strerror}). If a file in {out} is "
-            "open in another program, close it and export again."
+            f"{error.filename2 or out} cannot be written ({error.strerror}). {advice}, and export "
+            "again."
         ) from error
     _tell_of_feedback(out / "export" / "feedback.zip", feedback)
     _tell_of_the_rest(grades, filled)
@@ -99,6 +100,8 @@ def _tell_of_the_rest(grades: Sequence[Grade], filled: Filled) -> None:
 def _awaited(grade: Grade) -> str:
     if not grade.result.handed_in:
         return "nothing was handed in"
+    if grade.held:
+        return "marked before the work came in"
     return listed(part.key for part in grade.parts if part.points is None) + " not marked"
 
 

@@ -22,6 +22,13 @@ def judged_code(result: Result) -> CodeReport:
     )
 
 
+def code_for_student(result: Result) -> CodeReport:
+    """As `judged_code`, for a student with no teacher at hand to tell them what did not open."""
+    code = judged_code(result)
+    untold = (problem for problem in result.problems if problem not in (code.review or ""))
+    return replace(code, notes=(*code.notes, *untold))
+
+
 def code_points(code: CodeReport, rubric: Rubric) -> tuple[dict[str, float], tuple[float, ...]]:
     """What is left of each part, and what each fault cost."""
     left: dict[str, float] = {part: rubric.points[part] for part in PARTS}

@@ -82,6 +82,7 @@ class Grade:
     same_totals_as: tuple[str, ...] = ()
     attention: tuple[str, ...] = ()  # each reason to look at this student
     dismissable: tuple[str, ...] = ()  # those of them that giving points does not settle
+    held: bool = False  # the marks are older than the hand-in, and await the teacher's word
 
     @property
     def code_parts(self) -> list[PartScore]:
@@ -95,4 +96,5 @@ class Grade:
     def total(self) -> float | None:
         """None until every part has its points."""
         points = [part.points for part in self.parts if part.points is not None]
-        return round(sum(points), 2) if len(points) == len(self.parts) else None
+        complete = len(points) == len(self.parts) and not self.held
+        return round(sum(points), 2) if complete else None

@@ -20,6 +20,10 @@ _CHECK_BY_EYE = {
     "no-search": "No search was found, so minimax and alpha-beta have 0 points. Look at the code.",
     "compile-error": "The code does not compile. Its points rest on what the source shows.",
 }
+_MARKED_TOO_SOON = (
+    "You marked this before the work came in, so the total is pending. "
+    "Clear the marks that no longer apply, then dismiss this."
+)
 
 
 class _Proposal(NamedTuple):
@@ -56,7 +60,12 @@ def score(
     grade = Grade(result, writeup, parts, charges, marks.comment, same_totals_as)
     warnings = (*concerns, *_warnings(grade, marks))
     standing = tuple(text for text in warnings if marks.dismissed.get(text) != result.fingerprint)
-    return replace(grade, attention=(*_open_questions(grade), *standing), dismissable=standing)
+    return replace(
+        grade,
+        attention=(*_open_questions(grade), *standing),
+        dismissable=standing,
+        held=_MARKED_TOO_SOON in standing,  # or a zero for no hand-in would go out as their grade
+    )
 
 
 def _part(key: str, worth: float, proposal: _Proposal, mark: Mark | None) -> PartScore:
@@ -104,7 +113,7 @@ def _warnings(grade: Grade, marks: Marks) -> Iterator[str]:
     result = grade.result
     earlier = set(marks.marked_on) - {result.fingerprint}
     if NO_FILES in earlier:
-        yield "You marked this before the work came in. Those marks count until you clear them."
+        yield _MARKED_TOO_SOON
     elif earlier:
         yield "The files changed after you marked them. Your marks are kept."
     for part in grade.parts:

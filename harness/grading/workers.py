@@ -5,7 +5,9 @@ The standard library's pools will not do: one dead worker breaks them, or hangs 
 
 import multiprocessing
 import os
+import shutil
 import signal
+import tempfile
 import threading
 import time
 import traceback
@@ -74,7 +76,8 @@ class _Worker(Generic[Tag]):
         # Never fork: a forked worker would keep the output folder's lock after its parent died.
         context = multiprocessing.get_context("spawn")
         self.pipe, theirs = context.Pipe()
-        self._process = context.Process(target=_serve, args=(theirs,))
+        self._scratch = tempfile.mkdtemp(prefix="abgrade-")  # a killed worker cannot tidy up
+        self._process = context.Process(target=_serve, args=(theirs, self._scratch))
         with _deaf_to_ctrl_c():
             self._process.start()
         theirs.close()
@@ -105,6 +108,7 @@ class _Worker(Generic[Tag]):
             kill_descendants(self._process.pid)
             self._process.kill()
         self._process.join()
+        shutil.rmtree(self._scratch, ignore_errors=True)
 
 
 @contextmanager
@@ -120,9 +124,10 @@ def _deaf_to_ctrl_c() -> Iterator[None]:
         signal.signal(signal.SIGINT, handler)
 
 
-def _serve(pipe: Connection) -> None:
+def _serve(pipe: Connection, scratch: str) -> None:
+    tempfile.tempdir = scratch
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows does not hand this down
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+    threading.Thread(target=_end_with_parent, args=(scratch,), daemon=True).start()
     with suppress(EOFError, OSError):
         while True:
             job = pipe.recv()
@@ -133,9 +138,10 @@ def _serve(pipe: Connection) -> None:
             pipe.send(value)
 
 
-def _end_with_parent() -> None:
+def _end_with_parent(scratch: str) -> None:
     """Even a parent that is killed outright closes its end of the sentinel."""
     if parent := multiprocessing.parent_process():
         parent.join()
         kill_descendants(os.getpid())
+        shutil.rmtree(scratch, ignore_errors=True)
         os._exit(1)

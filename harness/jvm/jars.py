@@ -16,6 +16,7 @@ from harness.jvm.process import clean_environment
 from harness.jvm.records import Jdk
 
 _SOURCES = Path(__file__).parent / "java" / "abgrade"
+_ROOM_NEEDED = 2**18
 
 
 @cache
@@ -40,7 +41,8 @@ def cache_folder() -> Path:
     """The user's cache folder, or a temporary one where that cannot be written."""
     try:
         folder = platformdirs.user_cache_path("abgrade", appauthor=False, ensure_exists=True)
-        with tempfile.TemporaryFile(dir=folder):
+        with tempfile.TemporaryFile(dir=folder) as trial:
+            trial.write(bytes(_ROOM_NEEDED))  # a full disk still takes an empty file
             return folder.resolve()
     except (OSError, RuntimeError):  # RuntimeError: a user with no home
         folder = Path(tempfile.mkdtemp(prefix="abgrade-"))

@@ -36,17 +36,7 @@ def _environment() -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    for helper in (
-        words.clip,
-        words.equation,
-        words.listed,
-        words.number,
-        words.plural,
-        words.points,
-        words.score_text,
-    ):
-        environment.filters[helper.__name__] = helper
-    environment.filters.update(raised=_raised, boards=_boards)
+    environment.filters.update(FILTERS)
     environment.globals.update(
         numbered=words.numbered,
         algorithm_names=ALGORITHM_NAMES,
@@ -66,3 +56,16 @@ def _raised(text: str) -> Markup:
     power_law = r"(y = \S+ x)\^(-?\d+\.\d+)"
     typeset = r'<span class="equation">\1<sup>\2</sup></span>'
     return Markup(re.sub(power_law, typeset, str(escape(text))))
+
+
+FILTERS = {
+    "boards": _boards,
+    "clip": words.clip,
+    "equation": words.equation,
+    "listed": words.listed,
+    "number": words.number,
+    "plural": words.plural,
+    "points": words.points,
+    "raised": _raised,
+    "score_text": words.score_text,
+}

@@ -5,8 +5,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from harness.diagnosis.catalogue import FAULTS
-from harness.diagnosis.records import PARTS, CodeReport, Fault
+from harness.diagnosis.records import CodeReport, Fault
 from harness.grading.records import Grade
+from harness.grading.rubric import tidy
 from harness.writeup.records import WriteupReport
 from reference.variants import ALGORITHMS
 
@@ -46,13 +47,13 @@ def writeup_record(writeup: WriteupReport) -> Record:
 
 def _student(grade: Grade, feedback: str | None) -> Record:
     student = grade.result.student
-    parts = [part for part in grade.parts if part.key in PARTS]
+    parts = grade.code_parts
     proposed = [part.proposed for part in parts if part.proposed is not None]
     code = code_record(grade.result.code)
     if code["status"] == "graded" and len(proposed) < len(parts):
         code |= {"status": "needs-review", "reason": " ".join(grade.attention)}
-    code["points"] = _plain(sum(proposed)) if code["status"] == "graded" else None
-    code["max_points"] = _plain(sum(part.max_points for part in parts))
+    code["points"] = tidy(sum(proposed)) if code["status"] == "graded" else None
+    code["max_points"] = tidy(sum(part.max_points for part in parts))
     return {
         "id": student.id,
         "name": student.name,
@@ -61,11 +62,11 @@ def _student(grade: Grade, feedback: str | None) -> Record:
         "code": code,
         "writeup": writeup_record(grade.writeup) | {"same_totals_as": grade.same_totals_as},
         "parts": {
-            part.key: {"points": _plain(part.points), "max_points": _plain(part.max_points)}
+            part.key: {"points": _points(part.points), "max_points": tidy(part.max_points)}
             for part in grade.parts
         },
-        "total": _plain(grade.total),
-        "max_total": _plain(grade.max_points),
+        "total": _points(grade.total),
+        "max_total": tidy(grade.max_points),
         "comment": grade.comment,
         "attention": grade.attention,
         "feedback": feedback,
@@ -91,8 +92,5 @@ def _totals(writeup: WriteupReport) -> Record:
     return totals
 
 
-def _plain(points: float | None) -> float | None:
-    """40 and not 40.0, and without the dust that adding fractions leaves."""
-    if points is None:
-        return None
-    return int(points) if points == int(points) else round(points, 4)
+def _points(points: float | None) -> float | None:
+    return None if points is None else tidy(points)

@@ -10,7 +10,7 @@ from werkzeug.exceptions import HTTPException
 from harness.diagnosis.catalogue import FAULTS, VARIANTS
 from harness.errors import InputError
 from harness.grading.output import OutputFolder
-from harness.report import words
+from harness.report.pages import FILTERS
 from harness.review import panel
 from harness.review.listing import listing
 from harness.review.publisher import Publisher
@@ -33,9 +33,7 @@ def create_app(folder: OutputFolder, token: str, publisher: Publisher) -> Flask:
     app.jinja_env.globals.update(
         FAULTS=FAULTS, VARIANTS=VARIANTS, STATES=panel.STATES, listing=listing
     )
-    app.jinja_env.filters.update(
-        slug=slug_of, state=panel.state, points=words.points, number=words.number
-    )
+    app.jinja_env.filters.update(FILTERS, slug=slug_of, state=panel.state)
     protect(app, token)
     for kind in (InputError, OSError, HTTPException):
         app.register_error_handler(kind, _explain)

@@ -7,10 +7,10 @@ import pytest
 from harness.diagnosis.records import Fault
 from harness.errors import InputError
 from harness.files import PARTIAL_SUFFIX
-from harness.grading import load_grades
+from harness.grading import load_grades, load_rubric
 from harness.grading.marks import changing_marks
 from harness.grading.output import OutputFolder
-from harness.grading.records import Mark, Marks
+from harness.grading.records import NO_FILES, Mark, Marks
 from harness.intake.records import Student
 from tests.grading.stored_class import correct_code, honest_reading, result, store
 
@@ -143,3 +143,18 @@ def test_damaged_marks_of_a_student_who_has_left_are_not_passed_over(tmp_path):
 def test_a_doubt_about_whose_files_they_are_needs_attention(tmp_path):
     store(tmp_path, result("ada"), doubts={"ada": ("Two students?",)})
     assert load_grades(tmp_path)[0].dismissable == ("Two students?",)
+
+
+def test_zeros_for_a_missing_hand_in_do_not_become_the_grade_of_a_late_one(tmp_path):
+    folder = store(tmp_path, missing=(Student("ada", "ada"),))
+    zeros = {key: Mark(0, worth) for key, worth in load_rubric().points.items()}
+    with changing_marks(folder, "ada") as file:
+        file.marks = Marks(zeros, marked_on=(NO_FILES,))
+    assert load_grades(tmp_path)[0].total == 0
+
+    store(tmp_path, result("ada"))
+    (late,) = load_grades(tmp_path)
+    assert late.total is None
+    with changing_marks(folder, "ada") as file:
+        file.marks = replace(file.marks, dismissed=dict.fromkeys(late.dismissable, "first"))
+    assert load_grades(tmp_path)[0].total == 0

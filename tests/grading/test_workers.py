@@ -3,8 +3,10 @@ import os
 import signal
 import subprocess
 import sys
+import tempfile
 import time
 from functools import partial
+from pathlib import Path
 
 import psutil
 import pytest
@@ -24,6 +26,11 @@ def test_a_job_that_raises_or_dies_fails_alone():
     assert "ValueError" in values["raises"].trace
     assert "exit code 9" in values["dies"].trace
     assert values["works"] == 7
+
+
+def test_a_worker_that_dies_leaves_no_temporary_files():
+    values = dict(run_jobs([("makes", tempfile.mkdtemp), ("dies", partial(os._exit, 9))], 1))
+    assert not Path(values["makes"]).exists()
 
 
 def test_a_job_that_hangs_is_stopped():

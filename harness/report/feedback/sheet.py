@@ -55,7 +55,7 @@ def sheet_html(grade: Grade) -> str:
     return render(
         "sheet.html",
         grade=grade,
-        code_parts=[part for part in grade.parts if part.key in PARTS],
+        code_parts=grade.code_parts,
         writeup_parts=[part for part in grade.parts if part.key not in PARTS],
         worked=[*what_worked(code).values(), *_writeup_worked(grade)],
         variants=variant_sentences(code),
@@ -76,7 +76,7 @@ def _fix(grade: Grade, index: int, fault: Fault) -> Fix:
     # The first fault has the first page, where a tree leaves less room for source.
     finding = describe(fault, grade.result.java, room=0 if index else 9 if root else 12)
     # Once the teacher has changed the code's points, the rubric's charges no longer add up.
-    overridden = any(part.points != part.proposed for part in grade.parts if part.key in PARTS)
+    overridden = any(part.points != part.proposed for part in grade.code_parts)
     cost = grade.charges[index] if index < len(grade.charges) and not overridden else 0
     return Fix(finding, cost, lay_out(root) if root else None)
 

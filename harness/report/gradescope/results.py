@@ -12,7 +12,7 @@ from harness.diagnosis import examine
 from harness.diagnosis.records import PARTS, Part
 from harness.files import write_atomically
 from harness.grading import Rubric, load_rubric
-from harness.grading.code_points import code_points, judged_code
+from harness.grading.code_points import code_for_student, code_points
 from harness.grading.records import Result
 from harness.grading.rubric import TITLES, tidy
 from harness.intake import open_paths
@@ -34,8 +34,8 @@ _SETTINGS = {
 
 def results(result: Result, rubric: Rubric) -> dict[str, Any]:
     """What Gradescope's results.json holds for this result."""
-    code = judged_code(result)
-    report = code_text(replace(code, notes=(*code.notes, *result.problems)), result.java)
+    code = code_for_student(result)
+    report = code_text(code, result.java)
     if code.review is not None:
         return not_graded(report)
     points, _ = code_points(code, rubric)
@@ -84,10 +84,7 @@ def grade(root: Path) -> None:
     toolchain = replace(toolchain, keeps_compiler=False)
     print(toolchain.protection)
     submission = open_paths([root / "submission"])
-    code = examine(submission, toolchain)
-    result = Result(
-        submission.student, "", submission.java, code, Reading(), problems=submission.problems
-    )
+    result = Result.of(submission, examine(submission, toolchain), Reading())
     record = results(result, load_rubric(root / "source" / "rubric.toml"))
     write_atomically(root / "results" / "results.json", msgspec.json.encode(record))
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Literal
 
 from harness.diagnosis.catalogue import FAULTS
-from harness.diagnosis.records import PARTS
 from harness.grading.records import Grade
 from harness.intake.records import Student
 from harness.writeup.records import Verdict
@@ -33,7 +32,7 @@ class Standing:
 
 def standing(grade: Grade) -> Standing:
     code = grade.result.code
-    parts = [part for part in grade.parts if part.key in PARTS]
+    parts = grade.code_parts
     known = [part.points for part in parts if part.points is not None]
     findings = tuple(FAULTS[fault.code].title for fault in code.faults)
     state: State = "faulty"
