@@ -1,4 +1,4 @@
-"""The process in which students' documents are opened: one request in, one reply out."""
+"""The process in which students' documents are opened: one answer for each request."""
 
 import faulthandler
 import io
@@ -11,13 +11,13 @@ from harness.intake.records import Document
 from harness.writeup.findings import findings_in
 from harness.writeup.formats.kinds import blaming_the_file, kind_of
 from harness.writeup.formats.sections import sections_of
-from harness.writeup.isolation import REFUSED, WALL_SECONDS, Request
+from harness.writeup.isolation import WALL_SECONDS, Answer, Request, receive, send
 
 _PICTURE_SIZE = (2000, 2000)
 _PICTURE_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF")
 
 
-def answer(request: Request) -> object:
+def _result(request: Request) -> object:
     document = request.document
     if request.task == "read":
         return findings_in(document)
@@ -58,21 +58,24 @@ def _picture(document: Document) -> bytes:
     return png.getvalue()
 
 
-def main() -> int:
-    # Ends this process even if the grader that watches it was killed.
-    faulthandler.dump_traceback_later(WALL_SECONDS, exit=True)
-    request = msgspec.msgpack.decode(sys.stdin.buffer.read(), type=Request)
+def _answer(request: Request) -> Answer:
     try:
-        sys.stdout.buffer.write(msgspec.msgpack.encode(answer(request)))
+        return Answer(msgspec.msgpack.encode(_result(request)))
     except InputError as error:
-        sys.stdout.buffer.write(str(error).encode())
-        return REFUSED
+        return Answer(refusal=str(error))
     except Exception as error:
-        message = f"was not read because of a fault in abgrade ({type(error).__name__})"
-        sys.stdout.buffer.write(message.encode())
-        return REFUSED
-    return 0
+        kind = type(error).__name__
+        return Answer(refusal=f"was not read because of a fault in abgrade ({kind})")
+
+
+def main() -> None:
+    answers, sys.stdout = sys.stdout.buffer, sys.stderr  # a library's prints stay out of them
+    while request := receive(sys.stdin.buffer, Request):
+        # Ends this process even if the grader that watches it was killed.
+        faulthandler.dump_traceback_later(WALL_SECONDS, exit=True)
+        send(answers, _answer(request))
+        faulthandler.cancel_dump_traceback_later()
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

@@ -4,6 +4,7 @@ import io
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
 
+import psutil
 import pytest
 from PIL import Image
 
@@ -101,9 +102,28 @@ def test_a_worker_past_its_limit_is_ended(monkeypatch, limit, cause):
     assert cause in problem
 
 
+def workers():
+    return [one for one in psutil.Process().children() if "harness.writeup.worker" in one.cmdline()]
+
+
+def test_one_worker_serves_many_files_and_is_replaced_if_it_dies():
+    good, bad = Document("a.csv", as_csv(Filled(TABLE))), Document("b.pdf", b"%PDF-1.7")
+    isolation.end_workers()
+    first = read_writeup([good])
+    [worker] = workers()
+    assert read_writeup([bad, good]).totals == first.totals
+    assert workers() == [worker]
+    worker.kill()
+    worker.wait()
+    assert read_writeup([good]) == first
+    isolation.end_workers()
+    assert workers() == []
+
+
 def test_python_files_in_the_working_folder_are_not_imported(tmp_path, monkeypatch):
     (tmp_path / "msgspec.py").write_text("raise SystemExit(1)", "utf-8")
     monkeypatch.chdir(tmp_path)
+    isolation.end_workers()
     assert len(read_writeup([Document("data.csv", as_csv(Filled(TABLE)))]).totals) == 10
 
 
