@@ -19,23 +19,30 @@ _MINIMAX = r"(?:mini?[-\s]{0,2}max|n?mm)"
 _ALPHABETA = r"(?:alpha[-–—\s/&,]{0,3}(?:and\s)?beta|a[-–/]?b|abp|nab|[αa][-–\s/]?[βß])"
 _PRUNING = rf"(?:{_ALPHABETA}(?:[-\s]?prun(?:ing|ed))?|prun(?:ing|ed?)|cut-?offs)"
 _SET_TO = r"\??\s?(?:[:=(-]|is|was|turned|set\sto)?\s?(?:enabled\s?[:=]\s?)?"
+_ADDING = r"add(?:ed|ing)?|implement(?:ed|ing)?"
+_PROGRAM = r"code|program|version|algorithm|search|method|one"
+_YES_OR_NO = r"\??\s?(?:\([a-z]+/[a-z]+\))?\s?[:=?]?\s?"  # a question, before its answer
 _OFF = rf"""
     (?:no[nt]?|without|w/o|wo|before|pre|sans|un|disabl(?:ed|ing)|(?:turn\w*|switch\w*)\soff)
-    [-\s]?(?:using\s|any\s|adding\s|the\s)?{_PRUNING}
+    [-\s]?(?:(?:i|we|using|any|the|{_ADDING})\s){{0,3}}{_PRUNING}
   | {_PRUNING}{_SET_TO}(?:off|false|disabled|none|removed)
-  | {_PRUNING}\??\s?[:=?]\s?no"""
+  | {_PRUNING}(?=\s?[:=?(]){_YES_OR_NO}(?:no?|false)(?!/)"""
 _JOIN = r"[-–\s,:(+]{0,3}"
 _ALGORITHM = words(
     rf"""
-    (?P<minimax>(?:{_MINIMAX}(?:\smoves)?{_JOIN}(?:with\s)?)?(?:{_OFF})(?:{_JOIN}{_MINIMAX})?)
+    (?P<minimax>
+        (?:{_MINIMAX}(?:\s(?:moves|{_PROGRAM}))?{_JOIN}(?:with\s)?)?
+        (?:{_OFF})(?:{_JOIN}{_MINIMAX})?
+    )
   | (?P<alphabeta>
-        {_MINIMAX}(?:\smoves)?\s?(?:\(?(?:with|w/|using|plus|\+)\s?|\(){_PRUNING}
+        {_MINIMAX}(?:\s(?:moves|{_PROGRAM}))?\s?(?:\(?(?:with|w/|using|plus|\+)\s?|\(){_PRUNING}
+      | (?:{_ADDING})\s{_PRUNING}\s(?:in)?to\s(?:my\s|the\s)?{_MINIMAX}
       | {_PRUNING}(?:{_SET_TO}(?:on|true|enabled|yes))?(?:\s{_MINIMAX}(?!\s*[:=\d]))?
     )
   | (?P<plain>
         (?:(?:regular|plain|normal|standard|basic|vanilla|original|naive|pure)\s)?{_MINIMAX}
       | (?:regular|plain|vanilla|naive|brute[-\s]force|full\ssearch|exhaustive|unoptimi[sz]ed)
-      | (?:original|old|starter)\s(?:code|program|version|algorithm)
+      | (?:original|old|starter|normal|standard|basic)\s(?:{_PROGRAM})
     )"""
 )
 _BOTH_AS_ONE = words(rf"{_MINIMAX}[-\s]{_PRUNING}")  # a column headed "Minimax AB"
@@ -55,10 +62,13 @@ _FILLER = words(
 _OTHER_MEASURE = words(
     r"""ratios?|percent(age)?|pct|fraction|factor|speed[-\s]?up|reduc\w+|sav(ed?|es|ings?)|skipped
     |diff(erences?)?|delta|Δ|gap|change|increase|decrease|improvement|efficiency|avoided|eliminated
-    |fewer|less|minus|(run|cpu)?time|elapsed|duration|ms|msec|millis\w*|secs?|seconds|ns|nanos\w*|µs
+    |fewer|less|minus|remov(e[sd]?|ing)|rid|skip(s|ping)?|avoid(s|ing)?|eliminat(es?|ing)|ignored
+    |(?<!this\s)(?<!each\s)(?<!first\s)(run|cpu)?time|elapsed|duration
+    |ms|msec|millis\w*|secs?|seconds|ns|nanos\w*|µs
     |wins?|won|loss(es)?|lost|draws?|ties?|seed|memory|bytes|[km]b|id|date|year|log|ln|sqrt|squared
-    |predict\w*|fit(ted)?|trend\w*|model|estimated?|expected|theor\w+|residuals?|reference|half
-    |error|sd|std|stdev|stddev|deviation|variance|spread|range|sum|slope|intercept
+    |predict\w*|fit(ted)?|trend\w*|model|estimated?|(?<!as\s)expected|theor\w+
+    |residuals?|reference|half
+    |error|sd|std|stdev|stddev|deviation|variance|spread|range|sum(?!\sof\smoves)|slope|intercept
     |lowest|highest|minimum|min|max(imum)?(?!\sdepth)|counter\s(before|after|at\s(start|end))
     |opening|first\smove|empty\sboard|per\s(move|second|turn)"""
 )
@@ -86,10 +96,13 @@ _DEPTH_JOINT = r"(?:,|,?\sand|&|[-–]|(?:(?:down\s|up\s)?to|through)(?:\sdepth)
 _DEPTHS = re.compile(
     rf"""
     (?<![^\W\d])(?:max(?:imum)?\s)?(?:depths?|ply|level|look-?ahead|d)
-    (?:\s(?:limit|level|setting))?\s?(?:[:=(#-]|of|is|was|(?:set\s)?to)?\s?
+    (?:\s(?:limit|level|setting))?\??(?:\s?\(\d-\d\)(?=[:?]?\s\d\b(?![,.]\d|\s\d)))?  # a prompt
+    \s?(?:[:=(#?-]|of|is|(?:was\s)?(?:set\s)?(?:to|at)|was)?\s?\[?
     (?P<list>{_DEPTH}(?:\s?{_DEPTH_JOINT}\s?{_DEPTH}(?!\s\d{{3}}))*)
   | \b(?P<ply>{_DEPTH})[-\s](?:ply|plies|(?:levels\s|moves\s)?(?:deep|ahead))\b
-  | \b(?:at|for)\s(?P<bare>[4-9])(?=\s?[,.;:)](?!\d)|\s(?:it|and|the|they|i)\b|$)
+  | \b(?:at|for)\s(?P<bare>[4-9]|{"|".join(_NUMERALS[3:])})
+    (?=\s?[,.;:)](?!\d)|\s(?:it|and|the|they|i|there)\b|$)
+  | (?:^|(?<=[,;:]\s)|(?<=max[\s(])|(?<=beta[\s(]))(?P<key>[5-9])\)?(?=\s?[:=]\s)
     """,
     re.IGNORECASE | re.VERBOSE,
 )
@@ -130,7 +143,7 @@ def has_unknown_words(label: str) -> bool:
 def find_depths(text: str) -> Iterator[tuple[re.Match[str], list[int]]]:
     """Each phrase such as "depth 5", "d=9" or "depths 5 to 9", with its depths in order."""
     for match in _DEPTHS.finditer(text):
-        phrase = (match["list"] or match["ply"] or match["bare"]).lower()
+        phrase = match[match.lastgroup or 0].lower()
         named = re.findall(rf"\d+|{_NUMERAL}", phrase)
         depths = [int(name) if name.isdigit() else _NUMERALS.index(name) + 1 for name in named]
         if len(depths) == 2 and re.search(r"[-–]|to|through", phrase):

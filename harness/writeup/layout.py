@@ -42,6 +42,7 @@ class Line:
     origin: str  # "analysis.pdf, page 1"
     grid: bool = False  # the cells' places are column numbers, and so exact
     wraps: bool = False  # its paragraph goes on in the next line
+    height: int | None = None  # where it stands on a PDF's page
 
     @property
     def text(self) -> str:

@@ -22,7 +22,7 @@ _NUMBER = re.compile(
         )(?!\d)
       | (?P<plain>\d{1,16})(?!\d)
     )
-    (?:(?:\.|(?<!,\d{3}),(?=\d{1,2}(?![\d,])|\d+e[-+]?\d))(?P<fraction>\d{1,20}))?
+    (?:(?:(?<!\.\d{3})\.|(?<!,\d{3}),(?=\d{1,2}(?![\d,])|\d+e[-+]?\d))(?P<fraction>\d{1,20}))?
     (?:
         e\+?(?P<exponent>-?\d{1,2})(?!\d)
       | \ ?[x×*·]\ ?10\ ?(?:\^\ ?|\*\*|(?=[⁰¹²³⁴⁵⁶⁷⁸⁹]))(?P<power>[\d⁰¹²³⁴⁵⁶⁷⁸⁹]{1,2})
@@ -32,6 +32,9 @@ _NUMBER = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _REMARK = re.compile(r" ?\([\d.,]+ ?[%x×]\)$")  # a share or a ratio, after the total
+_OUTPUT = re.compile(  # what the program prints, pasted into a cell
+    r"^(?:[a-z ]+: \d{1,3},? )*(?:total )?(?:number of )?moves(?: searched)?: ", re.IGNORECASE
+)
 _WHOLE_CELL = re.compile(
     r"(?:[~≈]|about|approx\.?|around)? ?(?P<number>\d.*?)(?: ?(?:moves|nodes))?[ *†]*",
     re.IGNORECASE,
@@ -81,7 +84,7 @@ def as_number(text: str) -> Number | None:
 
 def numbers_in(text: str) -> list[Number]:
     """The number in a table cell, or the totals of several trials that share it."""
-    if number := as_number(_REMARK.sub("", text)):
+    if number := as_number(_REMARK.sub("", _OUTPUT.sub("", text))):
         return [number]
     trials = [as_number(part) for part in re.split(r"[;,] | ?/ ?| and ", text)]
     totals = [trial for trial in trials if trial and trial.could_be_total]

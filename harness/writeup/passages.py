@@ -3,10 +3,15 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from harness.writeup.layout import Line
 
-_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\bvs\.)(?<!pprox\.)(?<!\bno\.)(?<!e\.g\.)\s+(?=[^a-z])")
+_SENTENCE_END = re.compile(
+    r"(?<=[.!])(?<!\bvs\.)(?<!pprox\.)(?<!\bno\.)(?<!e\.g\.)\s+(?=[^a-z])|(?<=\?)\s+(?=[A-Z])"
+)
+_PROMPT = re.compile(r"\?|^enter\b", re.IGNORECASE)
+_ANSWER = re.compile(r"\d|y|n|yes|no|true|false")
 _CODE = re.compile(r"[{}]$|^(?://|/\*)|[=(].*;(?: ?//.*)?$")
 
 
@@ -25,12 +30,17 @@ class Passage:
 def passages(lines: Sequence[Line | None]) -> Iterator[Passage | None]:
     """The text, sentence by sentence, still with None in each table's place."""
     paragraph, origin = "", ""
-    for line in [*lines, None]:
+    for line, following in pairwise([*lines, None, None]):
         if line is not None:
             joint = "" if re.search(r"\w-$", paragraph) else " "
             paragraph, origin = (paragraph + joint + line.text).strip(), origin or line.origin
-        if line is None or not line.wraps:
+        if line is None or not (line.wraps or _is_answered(line, following)):
             yield from (Passage(text, origin) for text in _SENTENCE_END.split(paragraph) if text)
             paragraph, origin = "", ""
         if line is None:
             yield None
+
+
+def _is_answered(line: Line, following: Line | None) -> bool:
+    """Whether a program asks something here, and the next line is what was typed."""
+    return bool(following and _PROMPT.search(line.text) and _ANSWER.fullmatch(following.text))

@@ -121,3 +121,25 @@ def test_a_table_that_is_drawn_by_columns():
             figure.text(0.02 + column / 4, 0.8 - row / 20, text, size=9)
     figure.savefig(pdf := io.BytesIO(), format="pdf")
     assert read(pdf=pdf.getvalue()) == sorted(filled.reported)
+
+
+@pytest.mark.parametrize("style", ["plain", "comma", "dot"])
+def test_a_total_that_a_narrow_column_breaks(style):
+    filled = Filled("| Depth | *{d} |\n| MM | *{m} |\n| AB | *{a} |", style=style)
+    digits = 7 if style == "plain" else 9
+    css = f"td {{font-family: monospace; word-break: break-all; width: {digits}.5ch; padding: 6px}}"
+    assert read(pdf=as_pdf(filled, css)) == sorted(filled.reported)
+
+
+def test_lines_of_output_in_each_cell():
+    filled = fill("output pasted into cells")
+    css = "td {font-family: monospace; width: 24ch; padding: 6px; vertical-align: top}"
+    assert read(pdf=as_pdf(filled, css)) == sorted(filled.reported)
+
+
+@pytest.mark.parametrize(("above", "field"), [("", "{a}"), ("For the graph\n", "{~a}")])
+def test_columns_on_a_later_page_take_the_depths_of_rows_at_their_height(above, field):
+    first = "| Depth | Minimax |\n*| {d} | {m} |\n---\n"
+    filled = Filled(first + above + "| Alpha-beta | Ratio |\n*| " + field + " | {ratio} |")
+    css = "body, p {margin: 0}"
+    assert read(pdf=as_pdf(filled, css)) == sorted(filled.reported)

@@ -26,7 +26,8 @@ def page_lines(glyphs: Sequence[Glyph], origin: str, arrange: Arrangement) -> li
     for row, wraps in zip(rows, _wrapping(rows), strict=True):
         cells = [cell for run in row for cell in typed_cells(Cell(run.text, run.left, run.right))]
         if cells:
-            lines.append(Line(tuple(cells) if wraps else split_numbers(cells), origin, wraps=wraps))
+            parted = tuple(cells) if wraps else split_numbers(cells)
+            lines.append(Line(parted, origin, wraps=wraps, height=round(row[0].top)))
     return lines
 
 

@@ -13,6 +13,7 @@ SAME_LINE = 0.6
 _NEXT_LINE = 1.75  # the furthest that a wrapped cell's next line lies below
 _THINNEST_SPACE, _WIDEST_SPACE = 0.12, 0.37  # in a proportional font
 _GUTTER = 0.8  # wider than a space in any font
+_TALLIES = re.compile(r"(?:[a-z][a-z ]+: \d{1,3} ?)+", re.IGNORECASE)  # output, before its total
 
 
 @dataclass(frozen=True)
@@ -60,10 +61,12 @@ class Run:
             return False
         if numbers_in(self.text):
             return below.text[0].isdigit() or _is_one_total(self, below)
+        if _TALLIES.fullmatch(self.text):
+            return bool(numbers_in(f"{self.text} {below.text}") or _TALLIES.fullmatch(below.text))
         return not (self.is_statement or below.is_statement or self.text.endswith(":"))
 
     def take(self, below: "Run") -> None:
-        if re.search(r"\d,$", self.text) and re.fullmatch(r"\d{3}(,\d{3})*", below.text):
+        if _is_broken_number(self.text, below.text):
             joint = ""
         elif numbers_in(self.text) and holds_total(below.text) and not _is_one_total(self, below):
             joint = "; "
@@ -72,6 +75,14 @@ class Run:
         self.text += joint + below.text
         self.left, self.right = min(self.left, below.left), max(self.right, below.right)
         self.bottom = below.bottom
+
+
+def _is_broken_number(above: str, below: str) -> bool:
+    """Whether a narrow column broke a number at any character: "31,019,65" over "5"."""
+    end, whole = as_number(below), as_number(above + below)
+    if whole is None or not whole.could_be_total or not re.fullmatch(r"[\d,.'’]+", below):
+        return False
+    return as_number(above) is None or end is None or (not end.could_be_total and " " not in above)
 
 
 def _is_one_total(above: Run, below: Run) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from harness.writeup import labels
-from harness.writeup.layout import Line, Section, Standing
+from harness.writeup.layout import Cell, Line, Section, Standing
 from harness.writeup.numbers import as_number, holds_total, numbers_in
 
 _MOST_HEADER_LINES = 4
@@ -47,7 +47,24 @@ def find_tables(section: Section) -> tuple[list[Table], list[Line | None]]:
         text += [*(one for one in above if one not in table.headers), None]
         table.rows.append(line)
         above, previous = [], table
+    for at, table in enumerate(tables):
+        _borrow_depths(table, tables[:at])
     return tables, [*text, *above]
+
+
+def _borrow_depths(table: Table, earlier: Sequence[Table]) -> None:
+    """A sheet too wide for its page goes on at the same heights on a later one, with no depths."""
+    heights = [row.height for row in table.rows]
+    if None in heights or any(labels.bare_depth(row.cells[0].text) for row in table.rows):
+        return
+    for start in reversed(earlier):
+        if [row.height for row in start.rows] == heights and _on_new_page(table.rows[0], start):
+            if depth_run([row.cells[0].text for row in start.rows]):
+                table.rows = [
+                    replace(row, cells=(Cell(left.cells[0].text, -2, -1), *row.cells))
+                    for left, row in zip(start.rows, table.rows, strict=True)
+                ]
+            return
 
 
 def _table_for(row: Line, above: Sequence[Line], previous: Table | None) -> Table | None:

@@ -9,13 +9,16 @@ from harness.writeup.numbers import Number
 
 Label = TypeVar("Label")
 
-CONTRAST = r",? (?:vs\.?|versus|against|(?:down |compared )?to|compared with|instead of)| ?-+>| ?→"
+CONTRAST = (
+    r",? (?:vs\.?|versus|against|became|compared with|instead of|out of"
+    r"|(?:compared |dropped |fell |went )?(?:down )?to)| ?-+>| ?→"
+)
 LIST_JOINT = re.compile(
     rf"(?: moves)?(?:,|;|,? and|,? then| ?/|{CONTRAST})? ?(?:about |just |only |~)?", re.I
 )
 _TRAILING_JOINT = re.compile(
-    r"(?: (?:total|moves|nodes|positions|searched))* ?(?:\(|(?:at|for|with|using|by|in) (?:an? )?"
-    r"(?:search )?|(?P<untied>))",
+    r"(?: (?:total|moves|nodes|positions|searched))* ?(?:\(|(?:at|for|with|using|by|in|that) "
+    r"(?:an? |the |my )?(?:search )?|(?P<untied>))",
     re.IGNORECASE,
 )
 

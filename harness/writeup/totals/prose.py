@@ -16,7 +16,8 @@ from reference.variants import ALGORITHMS, Algorithm
 
 _NOT_MEASURED = labels.words(
     r"""trend\s?line|equation|formula|slope|intercept|regression|predict\w*|extrapolat\w+|axis
-    |would|should|could|expect\w*|theor\w+|if|friend\w*|partner\w*|classmate\w*|teacher|wikipedia
+    |would|should|could|(?<!as\s)expect\w*|theor\w+|if(?!\s(\w+\s){0,3}depth)
+    |friend\w*|partner\w*|classmate\w*|teacher|wikipedia
     |chess|bug\w*|mistake\w*|wrong|forgot|at\sfirst|[yf](?:\(x\))?\s?=.*\dx"""
 )
 _NOT_A_COUNT_AFTER = re.compile(
@@ -33,12 +34,20 @@ _NOT_A_COUNT_BEFORE = re.compile(
 _TALLY_AFTER = re.compile(r" (?:wins?|loss(?:es)?|draws?|ties?)\b(?! ?[:=])", re.IGNORECASE)
 # The words before one of these say nothing of the number after it.
 _NEW_CLAUSE = re.compile(
-    r"[;|]|(?:,| and| but) (?:it |only )*(?:searched|looked at|made|checked|evaluated|visited)\b"
-    r"|\b(?:reduc|increas|decreas)\w+(?= (?:[\w-]+ ){0,3}(?:to|from) )"
+    r"[;|]|(?:,| and| but) (?:it |only )*(?:made|(?:search|look|check|evaluat|visit)(?:ed|ing))\b"
+    r"|\b(?:reduc|increas|decreas)\w+(?= (?:[\w-]+ ){0,5}(?:to|from) )"
 )
 _PER_GAME_AFTER = re.compile(r" ?(?:moves|nodes)? ?(?:per|a|each|/) ?game", re.IGNORECASE)
 # "5,256,914 without and 541,046 with", where pruning goes without saying.
-_BARE_WITH = re.compile(r"\b(with(?:out)?)(?: it)?(?= and\b| vs\b| but\b|[,.;:)]|$)", re.IGNORECASE)
+_BARE_WITH = re.compile(
+    r"\b(with(?:out)?)(?: it)?(?= (?:and|vs|but|on|off|turned)\b|[,.;:)]|$)", re.IGNORECASE
+)
+# In "it was much faster than minimax", minimax is not what the text goes on to speak of.
+_COMPARED_WITH = re.compile(
+    r"\b(?:than|unlike|like|compared (?:to|with)|instead of|same as) (?:with |for |in |the |my )*$",
+    re.IGNORECASE,
+)
+_TALLY = re.compile(r"[a-z ]+: \d{1,3}", re.IGNORECASE)
 _COMMAND = re.compile(r"^.*\bjavac? (?:-\S+ \S+ )?(?P<name>[A-Z][\w.]*)(?: (?P<depth>[4-9])\b)?")
 _YEAR = re.compile(r"20[1-4]\d")
 _POINT = re.compile(r"\(\d[^()]*[,;] ?\d[^()]*\)")
@@ -105,7 +114,12 @@ class _Parsed:
     @property
     def algorithm_context(self) -> list[Algorithm] | None:
         """The algorithms that hold for what follows. None leaves them as they were."""
-        named = [name for mark in self.algorithms for name in mark.items]
+        named = [
+            name
+            for mark in self.algorithms
+            for name in mark.items
+            if self.numbers or not _COMPARED_WITH.search(self.text, 0, mark.start)
+        ]
         if named and labels.is_title(self.text):
             return []
         if hinted := labels.hinted_algorithm(self.text.replace("pruning", "")):
@@ -144,43 +158,49 @@ class _Parsed:
                 yield Mark(*match.span(), [number])
 
     def candidates(self, algorithms: list[Algorithm], depths: list[int]) -> Iterator[Candidate]:
-        for number, algorithm, depth in zip(
-            (number for mark in self.numbers for number in mark.items),
-            self._algorithm_of_each(algorithms),
-            (d for some in assign(self.text, self.numbers, self.depths, depths) for d in some),
+        for group, names, levels in zip(
+            self.numbers,
+            assign(self.text, self.numbers, self.algorithms, algorithms),
+            assign(self.text, self.numbers, self.depths, depths),
             strict=True,
         ):
-            if algorithm and depth:
-                total = Total(algorithm, depth, number.value, number.step, number.text, self.origin)
-                standing = self.standings[number]
-                if self.is_sentence or number.step > 1 or number.value % _ROUND == 0:
-                    standing = max(standing, Standing.MENTION)
-                yield Candidate(total, standing, inferred=not self.algorithms)
+            if len(levels) == 2 and levels[0] == levels[1]:
+                names = self._algorithms_of_pair(group, names, algorithms)
+            for number, algorithm, depth in zip(group.items, names, levels, strict=True):
+                if algorithm and depth:
+                    yield self._candidate(number, algorithm, depth)
 
-    def _algorithm_of_each(self, context: list[Algorithm]) -> Iterator[Algorithm | None]:
-        assigned = assign(self.text, self.numbers, self.algorithms, context)
-        for group, names in zip(self.numbers, assigned, strict=True):
-            written = self.text[group.start - 1 : group.end + 1] if group.start else self.text
-            is_point = _POINT.fullmatch(written) and not self.algorithms
-            contrasted = re.search(CONTRAST, written) and (context or self.algorithms)
-            said = len(set(names)) == 2 and self.algorithms
-            if len(names) != 2 or said or not (is_point or contrasted or len(set(names)) == 2):
-                yield from names
-                continue
-            # In "from a to b" the words give no order, but pruning never adds moves.
-            first, second = (number.amount for number in group.items)
-            if first > _CONTRASTED * second:
-                yield from ALGORITHMS
-            elif second > _CONTRASTED * first and not is_point:
-                yield from reversed(ALGORITHMS)
-            else:
-                yield from (None, None)
+    def _candidate(self, number: Number, algorithm: Algorithm, depth: int) -> Candidate:
+        total = Total(algorithm, depth, number.value, number.step, number.text, self.origin)
+        standing = self.standings[number]
+        if self.is_sentence or number.step > 1 or number.value % _ROUND == 0:
+            standing = max(standing, Standing.MENTION)
+        return Candidate(total, standing, inferred=not self.algorithms)
+
+    def _algorithms_of_pair(
+        self, pair: Mark[Number], names: Sequence[Algorithm | None], context: list[Algorithm]
+    ) -> Sequence[Algorithm | None]:
+        """In "from a to b" the words give no order, but pruning never adds moves."""
+        if self.algorithms and names[0] != names[1]:  # "respectively"
+            return names
+        written = self.text[max(pair.start - 1, 0) : pair.end + 1]
+        is_point = _POINT.fullmatch(written) and not self.algorithms
+        contrasted = re.search(CONTRAST, written) and (context or self.algorithms)
+        either = len(context) == 2 and (names[0] is None or not self.algorithms)
+        if not (is_point or contrasted or either):
+            return names
+        first, second = (number.amount for number in pair.items)
+        if first > _CONTRASTED * second:
+            return ALGORITHMS
+        return ALGORITHMS[::-1] if second > _CONTRASTED * first and not is_point else (None, None)
 
 
 def _drop_strays(parsed: Sequence[_Parsed | None]) -> None:
     """Bare numbers count only in a list under their label. Elsewhere they may be a chart's."""
     listing = False
     for one in parsed:
+        if one and not one.is_labelled and _TALLY.fullmatch(one.text):
+            continue
         if one is None or one.is_labelled:
             listing = one is not None and not one.numbers
             continue

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
-from statistics import fmean
+from statistics import fmean, median
 
 from harness.writeup.layout import Candidate, Standing
 from harness.writeup.numbers import trailing_zeros_step
@@ -12,6 +12,7 @@ from harness.writeup.records import Total
 from reference.variants import ALGORITHMS
 
 _TRIALS_APART = 1.5  # two trials never differ by this factor, but two algorithms do
+_LEAST_SAVING = 1.25  # by less, "alpha-beta's total" may be the moves that it saved
 _MOST_TRIALS = 60  # more than this is a log of single games
 _ROUND = 1000
 # Text that covers fewer depths only remarks on a table, which may be a picture.
@@ -22,6 +23,27 @@ def select_totals(candidates: Sequence[Candidate]) -> tuple[Total, ...]:
     if not any(re.fullmatch(r"\d+(\.\d{3}){2,}", one.total.text) for one in candidates):
         # Nothing shows that points group the thousands here, so 5.257 may be a decimal.
         candidates = [c for c in candidates if not re.fullmatch(r"\d+\.\d{3}", c.total.text)]
+    totals = _trials(candidates)
+    saving = _saving(totals)
+    if saving < _LEAST_SAVING:  # a sentence is more easily misunderstood than a table or output
+        sure = [one for one in candidates if one.tabled or one.standing is not Standing.MENTION]
+        if saving < 1 / _LEAST_SAVING:  # a remark may have been taken for the output's heading
+            sure = [one for one in sure if one.tabled or not one.inferred]
+        totals = _trials(sure)
+    in_passing = len({total.depth for total in totals}) < _DEPTHS_IN_OUTPUT
+    return () if in_passing and not any(one.tabled for one in candidates) else tuple(totals)
+
+
+def _saving(totals: Sequence[Total]) -> float:
+    """How many times as large minimax's totals are as alpha-beta's. 1 where nothing shows it."""
+    minimax, alphabeta = (
+        {total.depth: total.value for total in totals if total.algorithm == algorithm}
+        for algorithm in ALGORITHMS
+    )
+    return median([minimax[at] / alphabeta[at] for at in minimax.keys() & alphabeta.keys()] or [1])
+
+
+def _trials(candidates: Sequence[Candidate]) -> list[Total]:
     totals: list[Total] = []
     for algorithm in ALGORITHMS:
         column = _credible([one for one in candidates if one.total.algorithm == algorithm])
@@ -31,8 +53,7 @@ def select_totals(candidates: Sequence[Candidate]) -> tuple[Total, ...]:
             trials = _distinct(listed) if len(listed) <= _MOST_TRIALS else []
             if best is not Standing.MENTION or not _far_apart(listed):
                 totals += trials
-    in_passing = len({total.depth for total in totals}) < _DEPTHS_IN_OUTPUT
-    return () if in_passing and not any(one.tabled for one in candidates) else tuple(totals)
+    return totals
 
 
 def _credible(column: list[Candidate]) -> list[Candidate]:
