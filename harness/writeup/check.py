@@ -48,12 +48,14 @@ def _check_column(
 ) -> list[CheckedTotal]:
     tables = expectation.tables if expectation else ()
     columns = [[_check(total, table, tolerance) for total in totals] for table in tables]
-    for column in columns:
-        if all(one.possible is not False for one in column):
-            return column
-    if expectation and expectation.own:
-        return columns[0]
-    return [CheckedTotal(total, None) for total in totals]
+    if not (expectation and expectation.own):  # a misfit may be from a search that is gone
+        columns = [c for c in columns if all(one.possible is not False for one in c)]
+    # The table that fits best, so that one mistyped total does not make misfits of the rest.
+    return max(
+        columns,
+        key=lambda column: sum(one.possible is True for one in column),
+        default=[CheckedTotal(total, None) for total in totals],
+    )
 
 
 def _check(total: Total, table: Mapping[int, Spread], tolerance: Tolerance) -> CheckedTotal:

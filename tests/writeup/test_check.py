@@ -8,6 +8,7 @@ import pytest
 from harness.diagnosis.records import CodeReport, Expectation
 from harness.writeup import check_writeup
 from harness.writeup.records import Reading
+from reference.variants import ALGORITHMS
 from tests.writeup.programs import played, program, reading, table
 
 
@@ -137,3 +138,14 @@ def test_invented_totals_disagree_without_an_excuse(code, divisor):
     report = check_writeup(reading(totals), code)
     assert (report.verdict, report.explanations) == ("disagrees", ())
     assert {one.total.algorithm for one in report.totals if not one.possible} == {"alphabeta"}
+
+
+def test_a_slip_is_found_in_what_a_faulty_main_prints():
+    printed = played(games=200)
+    tables = {name: Expectation((table(name), table(name, 200))) for name in ALGORITHMS}
+    code = CodeReport(expected=tables)
+    assert check_writeup(reading(printed), code).verdict == "agrees"
+    printed["minimax", 6] += 40_000_000
+    report = check_writeup(reading(printed), code)
+    assert [one.total.depth for one in report.totals if not one.possible] == [6]
+    assert "mistyped" in report.explanations[0]
