@@ -92,7 +92,8 @@ class _Worker:
         """Its CPU seconds and its memory."""
         with suppress(psutil.Error):  # it has just ended
             # In a virtual environment on Windows, the interpreter is a child of its launcher.
-            [*_, one] = [self.process, *(self.process.children() if os.name == "nt" else ())]
+            launched = self.process.children() if os.name == "nt" else []
+            one = launched[0] if launched else self.process
             return sum(one.cpu_times()[:2]), one.memory_info().rss
         return 0, 0
 

@@ -15,8 +15,11 @@ def words(pattern: str) -> re.Pattern[str]:
     return re.compile(rf"(?<![^\W\d])(?:{pattern})(?![^\W\d])", re.IGNORECASE | re.VERBOSE)
 
 
-_MINIMAX = r"(?:mini?[-\s]{0,2}max|n?mm)"
-_ALPHABETA = r"(?:alpha[-–—\s/&,]{0,3}(?:and\s)?beta|a[-–/]?b|abp|nab|[αa][-–\s/]?[βß])"
+# A narrow column of a spreadsheet cuts a name short, so its start counts at the end of a label.
+_MINIMAX = r"(?:mini?[-\s]{0,2}max|minima?$|n?mm)"
+_ALPHABETA = (
+    r"(?:alpha[-–—\s/&,]{0,3}(?:(?:and\s)?beta|b(?:et?)?$)|a[-–/]?b|abp|nab|[αa][-–\s/]?[βß])"
+)
 _PRUNING = rf"(?:{_ALPHABETA}(?:[-\s]?prun(?:ing|ed))?|prun(?:ing|ed?)|cut-?offs)"
 _SET_TO = r"\??\s?(?:[:=(-]|is|was|turned|set\sto)?\s?(?:enabled\s?[:=]\s?)?"
 _ADDING = r"add(?:ed|ing)?|implement(?:ed|ing)?"
@@ -43,6 +46,7 @@ _ALGORITHM = words(
         (?:(?:regular|plain|normal|standard|basic|vanilla|original|naive|pure)\s)?{_MINIMAX}
       | (?:regular|plain|vanilla|naive|brute[-\s]force|full\ssearch|exhaustive|unoptimi[sz]ed)
       | (?:original|old|starter|normal|standard|basic)\s(?:{_PROGRAM})
+      | (?:original|normal|standard|basic)(?=\s?[:=]\s?\d)
     )"""
 )
 _BOTH_AS_ONE = words(rf"{_MINIMAX}[-\s]{_PRUNING}")  # a column headed "Minimax AB"
@@ -74,6 +78,7 @@ _OTHER_MEASURE = words(
 )
 _DERIVED = words(
     r"per[-\s]game|/\s?game|(a|each|one|1|single)\sgame|cumulative|running\s(total|count)s?"
+    r"|counter\s(is\s)?now"
 )
 _AVERAGE = words(r"averaged?|averages|avg|ave|mean|median")
 _UNITS = {
@@ -103,6 +108,7 @@ _DEPTHS = re.compile(
   | \b(?:at|for)\s(?P<bare>[4-9]|{"|".join(_NUMERALS[3:])})
     (?=\s?[,.;:)](?!\d)|\s(?:it|and|the|they|i|there)\b|$)
   | (?:^|(?<=[,;:]\s)|(?<=max[\s(])|(?<=beta[\s(]))(?P<key>[5-9])\)?(?=\s?[:=]\s)
+  | (?<![\w.,])(?<!run\s)(?<!trial\s)(?<!game\s)(?P<subject>[5-9])(?=\s(?:was|gave|took|had)\s\d)
     """,
     re.IGNORECASE | re.VERBOSE,
 )
@@ -166,7 +172,7 @@ def bare_depth(text: str) -> int | None:
 def standing_of(label: str) -> Standing | None:
     """What a number with this label is. None for a ratio, a time or anything else but a count."""
     label = _DEPTHS.sub(" ", _ALGORITHM.sub(" ", spaced(label)))
-    if "%" in label or _OTHER_MEASURE.search(label):
+    if re.search("[%√]", label) or _OTHER_MEASURE.search(label):
         return None
     if _DERIVED.search(label):
         return Standing.DERIVED

@@ -49,12 +49,13 @@ def assign(
     """For each group of numbers, the label tied on after it, or else the last one before it."""
     leading = bool(marks and numbers) and marks[0].start < numbers[0].start
     all_lead = leading and marks[-1].start < numbers[-1].start and len(marks) == len(numbers)
+    all_trail = not leading and len(marks) == len(numbers) > 1 and marks[-1].end > numbers[-1].end
     trailing = {
         group.start: mark
         for group in numbers
         for mark in marks
         if not all_lead and mark.start >= group.end
-        if _is_tied_on(text, group.end, mark.start)
+        if _is_tied_on(text, group.end, mark.start, bare=all_trail)
     }
     for group in numbers:
         before = [mark for mark in marks if mark.start < group.start]
@@ -71,8 +72,9 @@ def assign(
             yield named if len(named) == len(group.items) else [None] * len(group.items)
 
 
-def _is_tied_on(text: str, number_end: int, label_start: int) -> bool:
+def _is_tied_on(text: str, number_end: int, label_start: int, *, bare: bool) -> bool:
+    """With `bare`, no word need join them, as in "5,256,914 minimax, 541,046 alpha-beta"."""
     joint = _TRAILING_JOINT.fullmatch(text, number_end, label_start)
     if joint is None:
         return False
-    return joint["untied"] is None or text.startswith(("with", "at ", "for "), label_start)
+    return bare or joint["untied"] is None or text.startswith(("with", "at ", "for "), label_start)

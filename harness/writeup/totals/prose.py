@@ -8,36 +8,13 @@ from itertools import groupby
 
 from harness.writeup import labels
 from harness.writeup.layout import Candidate, Standing
-from harness.writeup.numbers import Number, find_numbers
+from harness.writeup.numbers import Number
 from harness.writeup.passages import Passage
 from harness.writeup.records import Total
-from harness.writeup.totals.marks import CONTRAST, LIST_JOINT, Label, Mark, assign, joined
+from harness.writeup.totals.counts import find_counts
+from harness.writeup.totals.marks import CONTRAST, Label, Mark, assign, joined
 from reference.variants import ALGORITHMS, Algorithm
 
-_NOT_MEASURED = labels.words(
-    r"""trend\s?line|equation|formula|slope|intercept|regression|predict\w*|extrapolat\w+|axis
-    |would|should|could|(?<!as\s)expect\w*|theor\w+|if(?!\s(\w+\s){0,3}depth)
-    |friend\w*|partner\w*|classmate\w*|teacher|wikipedia
-    |chess|bug\w*|mistake\w*|wrong|forgot|at\sfirst|[yf](?:\(x\))?\s?=.*\dx"""
-)
-_NOT_A_COUNT_AFTER = re.compile(
-    r"""\s?(?:[%^*×]|x\b|\+\s?\d|s\b|(?:moves\s|nodes\s)?(?:
-        ms|ns|millis\w*|nanos\w*|sec\w*|times|games|fewer|less|more|extra|saved|apart|away|off|lower|higher
-        |(?:were\s)?(?:skipped|pruned\b(?![:=]))|of\seach|per\ssec\w*)\b(?!\s?[:=]))""",
-    re.IGNORECASE | re.VERBOSE,
-)
-_NOT_A_COUNT_BEFORE = re.compile(
-    r"(?:[+*^±#]|\b(?:by|within|than|under|over|between|every|pruned|prunes|cuts?|cut off|skips))"
-    r"(?: (?:about|around|roughly|only|just|almost|nearly))? ?~?$",
-    re.IGNORECASE,
-)
-_TALLY_AFTER = re.compile(r" (?:wins?|loss(?:es)?|draws?|ties?)\b(?! ?[:=])", re.IGNORECASE)
-# The words before one of these say nothing of the number after it.
-_NEW_CLAUSE = re.compile(
-    r"[;|]|(?:,| and| but) (?:it |only )*(?:made|(?:search|look|check|evaluat|visit)(?:ed|ing))\b"
-    r"|\b(?:reduc|increas|decreas)\w+(?= (?:[\w-]+ ){0,5}(?:to|from) )"
-)
-_PER_GAME_AFTER = re.compile(r" ?(?:moves|nodes)? ?(?:per|a|each|/) ?game", re.IGNORECASE)
 # "5,256,914 without and 541,046 with", where pruning goes without saying.
 _BARE_WITH = re.compile(
     r"\b(with(?:out)?)(?: it)?(?= (?:and|vs|but|on|off|turned)\b|[,.;:)]|$)", re.IGNORECASE
@@ -49,7 +26,6 @@ _COMPARED_WITH = re.compile(
 )
 _TALLY = re.compile(r"[a-z ]+: \d{1,3}", re.IGNORECASE)
 _COMMAND = re.compile(r"^.*\bjavac? (?:-\S+ \S+ )?(?P<name>[A-Z][\w.]*)(?: (?P<depth>[4-9])\b)?")
-_YEAR = re.compile(r"20[1-4]\d")
 _POINT = re.compile(r"\(\d[^()]*[,;] ?\d[^()]*\)")
 _ROUND = 10_000  # one exact total in so many ends like a rounded one
 _CONTRASTED = Decimal("1.1")  # two trials of one algorithm are closer than this
@@ -92,12 +68,9 @@ class _Parsed:
             text, [Mark(*m.span(), [name]) for m, name in labels.find_algorithms(text)]
         )
         self.depths = [Mark(*match.span(), depths) for match, depths in labels.find_depths(text)]
-        self.standings: dict[Number, Standing] = {}
-        self.numbers = (
-            []
-            if _NOT_MEASURED.search(text) or passage.is_code
-            else joined(text, list(self._counts()))
-        )
+        counts = [] if passage.is_code else list(find_counts(text, self.depths))
+        self.standings = {mark.items[0]: standing for mark, standing in counts}
+        self.numbers = joined(text, [mark for mark, _ in counts])
 
     @property
     def is_labelled(self) -> bool:
@@ -133,29 +106,6 @@ class _Parsed:
             # A list of totals may follow "in the same order", but a pair may be anything.
             return depths if len(self.depths) == 1 or len(set(depths)) == len(depths) > 3 else []
         return [] if self.is_sentence and not self.numbers else None
-
-    def _counts(self) -> Iterator[Mark[Number]]:
-        text = self.text
-        for mark in self.depths:
-            text = text[: mark.start] + " " * (mark.end - mark.start) + text[mark.end :]
-        since, standing = 0, None
-        for match, number in find_numbers(text):
-            before, after = text[since : match.start()], text[match.end() :]
-            if re.match(r"[- ](?:games?|runs|trials)\b", after):
-                continue
-            if not since or not LIST_JOINT.fullmatch(before):  # a list shares its first's words
-                ruled_out = _NOT_A_COUNT_BEFORE.search(before)
-                standing = None if ruled_out else labels.standing_of(_NEW_CLAUSE.split(before)[-1])
-            since = match.end()
-            tally = None if number.could_be_total else _TALLY_AFTER.match(after)
-            if unit := tally or _NOT_A_COUNT_AFTER.match(after):
-                since += unit.end()
-            elif (
-                number.could_be_total and standing is not None and not _YEAR.fullmatch(number.text)
-            ):
-                per_game = _PER_GAME_AFTER.match(after)
-                self.standings[number] = Standing.DERIVED if per_game else standing
-                yield Mark(*match.span(), [number])
 
     def candidates(self, algorithms: list[Algorithm], depths: list[int]) -> Iterator[Candidate]:
         for group, names, levels in zip(
