@@ -1,6 +1,5 @@
 """Runs one candidate program and gathers all that is found about it."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -10,17 +9,18 @@ from harness.diagnosis.faults.counter import Counting
 from harness.diagnosis.faults.failures import describe
 from harness.diagnosis.faults.main import MainJudge
 from harness.diagnosis.faults.misplay import misplay
+from harness.diagnosis.faults.missing import no_alphabeta, no_search
 from harness.diagnosis.faults.search import Verdict, judge_search
 from harness.diagnosis.findings import CannotTell, fault
 from harness.diagnosis.forecast import Forecaster, Unpredictable
 from harness.diagnosis.measuring.batches import Batch, find_batches
 from harness.diagnosis.measuring.fidelity import depends_on_history
-from harness.diagnosis.measuring.games import split_games
+from harness.diagnosis.measuring.games import Game, split_games
 from harness.diagnosis.measuring.launching import Launch, launch
 from harness.diagnosis.measuring.lineup import Lineup, find_lineup
 from harness.diagnosis.measuring.player import Subject
 from harness.diagnosis.records import CodeReport, Expectation, Fault, PrintedTotal
-from harness.jvm import REFUSED, JvmEnded, Toolchain
+from harness.jvm import REFUSED, Compilation, JvmEnded, Toolchain
 from harness.jvm.probe import MAIN_CLASS, Chose, MainRun, Probe
 from harness.source.instrument import instrument
 from harness.source.program import Program
@@ -46,17 +46,7 @@ def try_candidate(candidate: Candidate, toolchain: Toolchain) -> CodeReport:
             return report_errors(candidate, compiled.errors, toolchain.jdk.version)
         if refusal := toolchain.refusal(compiled.classes):
             raise CannotTell(refusal)
-        program = candidate.program
-        if program is None:
-            unread = next(unit for unit in candidate.units if unit.unread)
-            raise CannotTell(
-                f"{unread.file.path} compiles, but abgrade cannot read {unread.unread}."
-            )
-        copy = toolchain.compile(instrument(program), with_probe=True)
-        if copy.errors and copy.errors[0].code == REFUSED:
-            raise CannotTell(copy.errors[0].message)
-        if copy.errors:
-            raise CannotTell(f"abgrade could not add its probe at line {copy.errors[0].line}.")
+        program, copy = _instrumented(candidate, toolchain)
         with toolchain.start(MAIN_CLASS, CPU_SECONDS) as jvm:
             subject = Subject(program, Probe(jvm, program, copy.classes), copy.origins)
             trial = _Trial(subject, candidate.main)
@@ -69,27 +59,30 @@ def try_candidate(candidate: Candidate, toolchain: Toolchain) -> CodeReport:
     return trial.report
 
 
+def _instrumented(candidate: Candidate, toolchain: Toolchain) -> tuple[Program, Compilation]:
+    if candidate.program is None:
+        unit = next(unit for unit in candidate.units if unit.unread)
+        raise CannotTell(f"{unit.file.path} compiles, but abgrade cannot read {unit.unread}.")
+    copy = toolchain.compile(instrument(candidate.program), with_probe=True)
+    if copy.errors and copy.errors[0].code == REFUSED:
+        raise CannotTell(copy.errors[0].message)
+    if copy.errors:
+        raise CannotTell(f"abgrade could not add its probe at line {copy.errors[0].line}.")
+    return candidate.program, copy
+
+
 class _Trial:
     """`report` always holds what is known so far, for when the rest cannot be told."""
 
     def __init__(self, subject: Subject, main: Method | None) -> None:
         self.subject, self.program, self.main = subject, subject.program, main
-        self.report = CodeReport(fixed_seed=_has_fixed_seed(self.program))
+        self.report = CodeReport(fixed_seed=self.program.has_fixed_seed)
         self.verdicts: dict[Algorithm, Verdict] = {}
-        self.doubts: list[str] = []
 
     def run(self) -> None:
         launched = launch(self.subject.probe, self.main) if self.main else Launch(MainRun(), ())
         games = split_games(launched.run)
-        lineup = Lineup({}, [])
-        if any(isinstance(event, Chose) and not event.board for event in launched.run.events):
-            raise CannotTell("The board is not kept as nine cells, so abgrade cannot read it.")
-        if self.program.roles.searches:
-            lineup = find_lineup(self.subject, [game for game in games if game.choices])
-            if not lineup.players:
-                failure = launched.run.failure
-                why = f" main stops first: {describe(failure)}." if failure else ""
-                raise CannotTell(f"There is a search, but abgrade found no way to run it.{why}")
+        lineup = self._line_up(launched.run, games)
         batches = find_batches(launched.run, games, lineup.in_main)
         self._note_totals(batches, lineup)
         lasting = depends_on_history(batches)
@@ -97,14 +90,27 @@ class _Trial:
 
         countings = {a: Counting(self.program, verdict) for a, verdict in self.verdicts.items()}
         counted = list(countings.values()) or [Counting(self.program, None)]
-        if not self.doubts:
-            for counting in counted:
-                self._add(counting.faults(launched.run, games, bool(self.report.printed_totals)))
+        for counting in counted:
+            self._add(counting.faults(launched.run, games, bool(self.report.printed_totals)))
         self._judge_main(launched, batches, counted)
-        whole = batches if not self.report.unseen else [b for b in batches if len(b.games) == GAMES]
-        self._forecast(countings, whole, lasting)
-        if self.doubts:
-            raise CannotTell(self.doubts[0])
+        if lasting:
+            why = "the counts depend on earlier moves, through a lasting cache"
+            self.report = replace(self.report, unpredictable=why)
+        elif self.verdicts:
+            whole = [b for b in batches if len(b.games) == GAMES or not self.report.unseen]
+            self._forecast(countings, whole)
+
+    def _line_up(self, run: MainRun, games: list[Game]) -> Lineup:
+        if not self.program.roles.searches:
+            self._add([no_search(self.program, run)])
+            return Lineup({}, [])
+        if any(isinstance(event, Chose) and not event.board for event in run.events):
+            raise CannotTell("The board is not kept as nine cells, so abgrade cannot read it.")
+        lineup = find_lineup(self.subject, [game for game in games if game.choices])
+        if not lineup.players:
+            why = f" main stops first: {describe(run.failure)}." if run.failure else ""
+            raise CannotTell(f"There is a search, but abgrade found no way to run it.{why}")
+        return lineup
 
     def _add(self, faults: Iterable[Fault]) -> None:
         self.report = replace(self.report, faults=(*self.report.faults, *faults))
@@ -128,49 +134,25 @@ class _Trial:
         self.report = replace(self.report, printed_totals=tuple(totals))
 
     def _judge_searches(self, lineup: Lineup, batches: list[Batch]) -> None:
-        if not self.program.roles.searches:
-            self._add([self._no_search()])
         misplays = any(game.is_misplayed for batch in batches for game in batch.games)
         for algorithm, player in lineup.players.items():
-            games = [game for batch in batches if batch.player is player for game in batch.games]
             verdict = judge_search(player, algorithm, misplays)
+            is_dead = bool(player.methods & {swap.idle for swap in self.program.swaps})
+            if algorithm == "minimax" and is_dead and (verdict.doubt or verdict.faults):
+                continue  # nothing calls it any more: alpha-beta has replaced it
             self.verdicts[algorithm] = verdict
-            self.doubts += filter(None, [verdict.doubt])
+            games = [game for batch in batches if batch.player is player for game in batch.games]
             self._add([*verdict.faults, *filter(None, [misplay(verdict, games)])])
-            names = (*self.report.variants, *verdict.variants)
-            opening = self.report.opening | (
-                {algorithm: verdict.opening} if verdict.opening else {}
-            )
-            self.report = replace(
-                self.report, variants=tuple(dict.fromkeys(names)), opening=opening
-            )
+        verdicts = self.verdicts.items()
+        self.report = replace(
+            self.report,
+            variants=tuple(dict.fromkeys(name for _, one in verdicts for name in one.variants)),
+            opening={algorithm: one.opening for algorithm, one in verdicts if one.opening},
+        )
+        if doubt := next((one.doubt for _, one in verdicts if one.doubt), None):
+            raise CannotTell(doubt)
         if self.verdicts:
-            self._account_for_alphabeta()
-
-    def _no_search(self) -> Fault:
-        """Raises CannotTell if the program may search without recursion."""
-        methods = self.program.symbols.methods
-        if any(re.search(r"\b(Stack|Deque|ArrayDeque|Queue)<", m.node.text) for m in methods):
-            raise CannotTell("No method calls itself, but the program may search with a stack.")
-        stubs = [m for m in methods if re.search("(?i)m(ini?|ega)max|alpha|getMove|best", m.name)]
-        places = [place for method in stubs for place in (method.node, *method.returned())]
-        return fault("no-search", "minimax", "No method tries moves and calls itself.", places)
-
-    def _account_for_alphabeta(self) -> None:
-        """Where there is alpha-beta in the source, it must be what was measured."""
-        program, verdict = self.program, self.verdicts.get("alphabeta")
-        idle = {method for search in program.idle_searches for method in search}
-        is_written = program.has_window(set(program.roles.path)) or program.window.is_named
-        if verdict is None and is_written:
-            self.doubts.append("There is an alpha-beta method, but abgrade found no way to run it.")
-        elif verdict is None:
-            player = self.verdicts["minimax"].player
-            searches = [method.node for method in program.roles.path if method in player.methods]
-            self._add([fault("no-alphabeta", "alphabeta", "Only plain minimax is here.", searches)])
-        elif (ran := verdict.player.methods & idle) and not any(
-            map(program.is_called_in_comment, ran)
-        ):
-            self.doubts.append("Alpha-beta is written, but nothing in the program ever calls it.")
+            self._add(filter(None, [no_alphabeta(self.program, self.verdicts)]))
 
     def _judge_main(self, launched: Launch, batches: list[Batch], counted: list[Counting]) -> None:
         if self.main is None:
@@ -183,13 +165,11 @@ class _Trial:
         self._add(judge.faults(self._codes(), counters, tables))
         self.report = replace(self.report, unseen=() if judge.finished else ("games", "counter"))
 
-    def _forecast(
-        self, countings: dict[Algorithm, Counting], batches: list[Batch], lasting: bool
-    ) -> None:
+    def _forecast(self, countings: dict[Algorithm, Counting], batches: list[Batch]) -> None:
         forecaster = Forecaster(batches, self._codes())
         expected: dict[Algorithm, Expectation] = {}
-        reason = "the counts depend on earlier moves, through a lasting cache" if lasting else None
-        for algorithm, verdict in {} if lasting or self.doubts else self.verdicts.items():
+        reason = None
+        for algorithm, verdict in self.verdicts.items():
             own = countings[algorithm].number if "counter-misplaced" in self._codes() else None
             try:
                 expected[algorithm] = forecaster.own(verdict, own)
@@ -198,14 +178,3 @@ class _Trial:
         if "minimax" not in self.verdicts and "alphabeta" in expected:
             expected["minimax"] = forecaster.replaced(self.verdicts["alphabeta"].style.variant)
         self.report = replace(self.report, expected=expected, unpredictable=reason)
-
-
-def _has_fixed_seed(program: Program) -> bool:
-    seeds = [
-        argument
-        for file in program.files
-        for node in file.root.walk("New", "Call")
-        if node.name == "setSeed" or (node.kind == "New" and node["type"].text.endswith("Random"))
-        for argument in node.all("arguments")
-    ]
-    return any(next(seed.walk("Call"), None) is None for seed in seeds)

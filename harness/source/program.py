@@ -48,6 +48,17 @@ class Program:
             if any(map(self.roles.in_region, variable.writes))
         ]
 
+    @property
+    def has_fixed_seed(self) -> bool:
+        seeds = (
+            seed
+            for file in self.files
+            for node in file.root.walk("New", "Call")
+            if node.name == "setSeed" or (node.kind == "New" and "Random" in node["type"].text)
+            for seed in node.all("arguments")
+        )
+        return any(not any(seed.walk("Call")) for seed in seeds)
+
     def has_window(self, methods: set[Method]) -> bool:
         """Whether these methods attempt alpha-beta. A root loop's own bounds do not count."""
         searching = {

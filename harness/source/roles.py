@@ -89,10 +89,14 @@ class Roles:
     def influenced(self, method: Method, variables: set[Variable], *nodes: Node) -> set[Variable]:
         """The variables into which these variables, or these expressions, flow in a method."""
         found = set(variables)
-        stores = [(v, v.initial) for v in self.symbols.variables if v.method is method] + [
-            (self.symbols.base_variable(node["target"]), node["value"])
-            for node in method.node.walk("Assign")
+        stores: list[tuple[Variable | None, Node | None]] = [
+            (variable, variable.initial)
+            for variable in self.symbols.variables
+            if variable.method is method
         ]
+        for node in method.node.walk("Assign", "Call"):
+            if (node.kind == "Assign" or node.name == "put") and node.get("target"):
+                stores.append((self.symbols.base_variable(node["target"]), node.children[-1]))
         for _ in range(2):  # the second pass follows a value round a loop
             for variable, value in stores:
                 if variable and value and self._carries(value, found, nodes):

@@ -10,6 +10,20 @@ from reference.variants import ALGORITHMS, Variant, outcome
 from tests.diagnosis.edits import CUTOFF, TOTAL, codes, edited, line_of, report_on
 
 INLINE_MOVE = "board.substring(0, move) + 'o' + board.substring(move + 1)"
+BOOK = """java.util.Map<String, Integer> book = new java.util.HashMap<>();
+    public int getMove(String board, char player) {
+        if (!book.containsKey(board)) book.put(board, think(board, player));
+        return book.get(board);
+    }
+    private int think("""
+UNUSED_NEGAMAX = """int negamax(String b, int d, char p) {
+        if (d == 0 || checkBoard(b) != Result.NOT_OVER) return p == 'x' ? score(b) : -score(b);
+        int best = -2;
+        for (int m : getPossibleMoves(b))
+            best = Math.max(best, -negamax(makeMove(b, m, p), d - 1, other(p)));
+        return best;
+    }
+    private char other("""
 
 
 def branches(branch):
@@ -99,8 +113,10 @@ def test_a_number_in_the_right_range_is_still_not_the_total(toolchain):
             ("int counter = 0", "java.math.BigInteger counter = java.math.BigInteger.ZERO"),
             ("counter++", "counter = counter.add(java.math.BigInteger.ONE)"),
         ],
+        [("public int getMove(", BOOK)],
+        [("private char other(", UNUSED_NEGAMAX), ("PRUNE && ", "")],
     ],
-    ids=["total in millions", "checks its depth", "counts only searched moves", "big counter"],
+    ids=["in millions", "checks depth", "searched only", "big counter", "book", "unused search"],
 )
 def test_an_unusual_correct_program_is_not_docked(changes, toolchain):
     assert codes(report_on(toolchain, edited(*changes))) == []

@@ -9,6 +9,7 @@ from harness.diagnosis.records import PARTS, CodeReport, Part
 from harness.jvm.records import CompileError
 
 SHOWN_ERRORS = 3
+_MOST_SCANNED = 30_000  # characters: the patterns below backtrack
 
 # By the start of javac's key.
 _PLAIN_WORDS = {
@@ -100,7 +101,8 @@ def _explain(error: CompileError) -> str:
 
 
 def _source_shows(candidate: Candidate) -> list[Part]:
-    shown = {part: bool(re.search(_SHOWS[part][1], candidate.code, re.S)) for part in PARTS}
+    code = candidate.code[:_MOST_SCANNED]
+    shown = {part: bool(re.search(_SHOWS[part][1], code, re.S)) for part in PARTS}
     if candidate.program:
         shown["counter"] = candidate.has_counter
         shown["minimax"], shown["alphabeta"] = candidate.has_search, candidate.has_window

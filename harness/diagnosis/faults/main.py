@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from harness.diagnosis.faults.failures import describe, failure_fault
-from harness.diagnosis.findings import CannotTell, Line, Place, fault
+from harness.diagnosis.findings import CannotTell, Line, fault
 from harness.diagnosis.measuring.batches import Batch
 from harness.diagnosis.measuring.launching import Launch
 from harness.diagnosis.measuring.player import Subject
@@ -111,9 +111,12 @@ class MainJudge:
         if not counts and self._game_loops():
             raise CannotTell("main has a loop of games, but abgrade could not follow them.")
         played = wrong[0] if wrong else 0
+        places = self._limits_near(played)
+        if not places and self._limits_near(GAMES) and played % GAMES and played != GAMES // 2:
+            raise CannotTell(f"main's loop is for 100 games, but abgrade could follow {played}.")
         detail = f"It plays {played:,} game{'s' * (played != 1)} for each total."
         yield fault(
-            "games-not-100", "games", detail, self._limit_places(played) or [self.main.node]
+            "games-not-100", "games", detail, places or self._game_loops() or [self.main.node]
         )
 
     @property
@@ -130,20 +133,16 @@ class MainJudge:
             & reachable(m for call in loop.walk("Call") for m in program.symbols.callees(call))
         ]
 
-    def _limit_places(self, played: int) -> list[Place]:
-        symbols, loops = self.subject.program.symbols, self._game_loops()
-        for loop in loops:
+    def _limits_near(self, games: int) -> list[Node]:
+        """A loop of games with the number that limits it, if that is this one, give or take one."""
+        symbols = self.subject.program.symbols
+        for loop in self._game_loops():
             head = loop.get("control") or loop["condition"]
-            values = [value for v in symbols.mentioned(head) for value in v.values()]
-            near = [
-                n
-                for one in (head, *values)
-                for n in one.walk("Literal")
-                if abs((integer(n) or -9) - played) <= 1
-            ]
-            if near:
+            values = [value for variable in symbols.mentioned(head) for value in variable.values()]
+            literals = (literal for one in (head, *values) for literal in one.walk("Literal"))
+            if near := [n for n in literals if integer(n) in (games - 1, games, games + 1)]:
                 return [*near, loop]
-        return list(loops)
+        return []
 
     def _total_faults(self, counters: list[Counter], counter_is_faulty: bool) -> Iterator[Fault]:
         if not self.batches or any(batch.printed is not None for batch in self.batches):

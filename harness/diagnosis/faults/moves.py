@@ -33,20 +33,19 @@ def wrong_side(study: Study, blunder: Blunder) -> Fault | None:
                     f"On {player}'s turn the program takes the {wants} score: its opponent's best."
                 )
                 places = _ranking(study, worst[0])
-                if not at_root and _both_sides_lose(study):
+                if not at_root and len(sides_that_lose(study)) == 2:  # the scores may be reversed
                     places = [*scoring_code(study), *places]
                 return study.fault("wrong-side", detail, places, blunder_evidence(study, blunder))
     return None
 
 
-def _both_sides_lose(study: Study) -> bool:
-    """Whether the scores themselves may be the wrong way round."""
-    sides = {
+def sides_that_lose(study: Study) -> set[int]:
+    """The sides for which the search returns less than the best of a board's scores."""
+    return {
         visit.side
         for visit in study.visits()
         if visit.ply and any(visit.side * (c.score - visit.score) > 0 for c in visit.children)
     }
-    return len(sides) == 2
 
 
 def _taken(study: Study, visit: Visit) -> float | None:

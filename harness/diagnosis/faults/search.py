@@ -76,18 +76,23 @@ def judge_search(player: Player, algorithm: Algorithm, misplays: bool) -> Verdic
             table = Table(player, depth_works=True)
         style, more = _explain(player, algorithm, table, NO_HORIZON if offset is None else offset)
         verdict = replace(verdict, style=style, faults=(*faults, *more))
-        if player.guessed and verdict.faults:
-            raise CannotTell(f"main never runs {NAMES[algorithm]}, and calling it for main failed.")
+        if any(found.code in {*_SPOIL_SCORES, "illegal-move"} for found in more):
+            _insist_on_true_call(player, algorithm)
     except CannotTell as doubt:
         return replace(verdict, faults=(), doubt=str(doubt))
     return verdict
 
 
+def _insist_on_true_call(player: Player, algorithm: Algorithm) -> None:
+    """Bad play proves nothing if we may have called the search wrongly."""
+    if player.guessed:
+        raise CannotTell(f"main never runs {NAMES[algorithm]}, and calling it for main failed.")
+
+
 def _breakdown(player: Player, algorithm: Algorithm, table: Table) -> Fault:
     assert table.breakdown
     board, depth, failure = table.breakdown.board, table.breakdown.depth, table.breakdown.failure
-    if player.guessed:
-        raise CannotTell(f"main never runs {NAMES[algorithm]}, and calling it for main failed.")
+    _insist_on_true_call(player, algorithm)
     if not failure.frames and failure.kind == "exception":
         raise CannotTell("abgrade could not put its own positions on this program's board.")
     if failure.kind == "runaway":  # a search that never moves on has a cause with a better name
@@ -131,9 +136,7 @@ def _name_faults(study: Study, blunders: list[moves.Blunder]) -> list[Fault]:
         return faults
     if blunders and (side := moves.wrong_side(study, blunders[0])):
         faults.append(side)
-        if any(
-            v.side * (c.score - v.score) > 0 for v in study.visits() if v.ply for c in v.children
-        ):
+        if moves.sides_that_lose(study):
             return faults  # pruning cannot be judged on scores that run the wrong way
     if repeat := _repeated_work(study):
         return [*faults, repeat]

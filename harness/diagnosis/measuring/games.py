@@ -1,7 +1,7 @@
 """The games that main played, recovered from the order of its choices and moves."""
 
 from dataclasses import dataclass, field, replace
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from harness.jvm.probe import Chose, MainRun, Played
 
@@ -16,6 +16,7 @@ class Game:
     played: list[Played] = field(default_factory=list)
     end: int = 0  # the place, among main's events, of its last choice or move
     shared: bool = False  # whether another search was asked about the same boards
+    inherited: Chose | None = None  # the game before's typical choice
 
     @property
     def side(self) -> str:
@@ -24,8 +25,9 @@ class Game:
 
     @property
     def typical(self) -> Chose:
-        """A choice that went through the search, as the first and the last may not."""
-        return self.choices[min(1, len(self.choices) - 1)]
+        """A choice that shows the settings, as one answered from a book or a cache does not."""
+        searched = (choice for choice in self.choices if choice.depth is not None)
+        return next(searched, self.inherited or self.choices[min(1, len(self.choices) - 1)])
 
     @property
     def is_misplayed(self) -> bool:
@@ -56,7 +58,10 @@ def split_games(run: MainRun) -> list[Game]:
     if not any(game.choices for game in games):
         return games
     cut_short = games[-1] if run.failure else None
-    return [lane for game in games for lane in _lanes(game, game is cut_short)]
+    games = [lane for game in games for lane in _lanes(game, game is cut_short)]
+    for before, game in pairwise(games):
+        game.inherited = before.typical if before.typical.depth is not None else None
+    return games
 
 
 def _lanes(game: Game, cut_short: bool) -> list[Game]:

@@ -140,7 +140,7 @@ class _Scout:
         for player in found[:1]:
             for n in range(len(self.program.settings.selectors), len(player.forced)):
                 forced = (*player.forced[:n], "true", *player.forced[n + 1 :])
-                yield self._player(player.number, forced, player.guessed)
+                yield self._player(player.number, forced, guessed=True)
 
     def unused_seats(self, found: list[Player]) -> Iterator[Player]:
         """Each chooser, on each class that has it, that main did not call."""
@@ -154,8 +154,10 @@ class _Scout:
                 number = self.subject.probe.imitate(
                     chooser, receiver, model.number if model else None, recipe
                 )
+                is_built = not model or receiver != model.seat.receiver
+                is_guess = guessed or (is_built and _takes_side(receiver, self.program))
                 if number is not None:
-                    yield self._player(number, (None,) * self.subject.probe.selectors, guessed)
+                    yield self._player(number, (None,) * self.subject.probe.selectors, is_guess)
 
 
 def _receivers(chooser: Method, program: Program) -> list[str]:
@@ -166,6 +168,13 @@ def _receivers(chooser: Method, program: Program) -> list[str]:
         for one in program.symbols.classes
         if chooser.owner in program.symbols.lineage(one) and "abstract" not in one.node.modifiers
     ]
+
+
+def _takes_side(receiver: str, program: Program) -> bool:
+    """Whether its constructor takes more than a depth and a flag, such as the mark to play."""
+    built = program.symbols.named(receiver)
+    constructors = [m for m in built.methods if m.node.kind == "Constructor"] if built else []
+    return any(p.type not in ("int", "boolean") for m in constructors for p in m.parameters)
 
 
 def _recipe(
