@@ -35,6 +35,13 @@ class _Commands(click.Group):
             from harness.report.words import printable
 
             raise _Refused(printable(str(error))) from error  # it may name a student's file
+        except UnicodeEncodeError as error:
+            if sys.getfilesystemencoding() == "utf-8":
+                raise
+            raise _Refused(
+                f"This system's locale cannot spell the file name {error.object!a}. "
+                "Set PYTHONUTF8=1, and run the command again."
+            ) from error
 
 
 @click.group("abgrade", cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -36,7 +36,7 @@ def command(out: Path, gradebook: Path | None, column: str | None) -> None:
     if column is not None and gradebook is None:
         raise click.UsageError("--column needs --gradebook.")
     folder = OutputFolder(out)
-    run = folder.read_run()  # refuses a folder with no class, before anything is written in it
+    folder.read_run()  # refuses a folder with no class, before anything is written in it
     book = read_gradebook(gradebook, column) if gradebook else None
     try:
         grades, published = publish_folder(folder)
@@ -59,7 +59,8 @@ def command(out: Path, gradebook: Path | None, column: str | None) -> None:
         ) from error
     _tell_of_feedback(out / "export" / "feedback.zip", feedback)
     _tell_of_the_rest(grades, filled)
-    _section("Problems", (*published.problems, *([] if run.finished else [_UNFINISHED])))
+    unfinished = [_UNFINISHED] if folder.unfinished.exists() else []
+    _section("Problems", (*published.problems, *unfinished))
 
 
 def _tell_of_gradebook(path: Path, book: Gradebook, filled: Filled) -> None:

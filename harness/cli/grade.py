@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Collection, Sequence
-from dataclasses import replace
 from difflib import get_close_matches
 from pathlib import Path
 
@@ -88,12 +87,11 @@ def command(
         with folder.claimed(), _progress_bar() as bar:
             previous = folder.previous_run()
             moved = follow_new_ids(folder, found.hand_ins, previous)
-            folder.write_run(replace(run, finished=False))
+            folder.write_run(run)
             grading = bar.add_task("Grading", total=len(hand_ins))
             afresh = force or bool(only)
             class_run = ClassRun(folder, toolchain, jobs, afresh, lambda: bar.advance(grading))
             graded = class_run.grade(hand_ins)
-            folder.write_run(run)
             drawing = bar.add_task("Drawing the sheets", total=None)
             grades, published = publish_folder(
                 folder, jobs, lambda done, total: bar.update(drawing, completed=done, total=total)

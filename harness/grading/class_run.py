@@ -55,6 +55,7 @@ class ClassRun:
                     self.folder.write_entry(draft.entry)
                     self.on_student_done()
                     graded += 1
+        self.folder.unfinished.unlink(missing_ok=True)
         if graded:
             self.folder.drop_replaced_documents()
         return graded
@@ -80,7 +81,9 @@ class ClassRun:
             entry = _completed(entry, "reading", stored.result.reading)
             del work["reading"]
 
-        if not work:
+        if work:
+            self.folder.unfinished.touch()
+        else:
             if entry != stored:  # a name from the roster, say
                 self.folder.write_entry(entry)
             self.on_student_done()

@@ -4,6 +4,7 @@
     .abgrade/run.json             the class and the rubric of the last run
     .abgrade/results/<id>.json    what was computed for each student
     .abgrade/documents/<sha256>   their write-ups, so that reviewing needs only this folder
+    .abgrade/unfinished           there while a result may still be that of earlier files
 
 Everything else in it is drawn from these.
 """
@@ -35,7 +36,6 @@ class Run:
     unassigned: tuple[Unassigned, ...] = ()
     protection: str = ""
     doubts: dict[str, tuple[str, ...]] = field(default_factory=dict)  # as in ClassList
-    finished: bool = True  # until then, a result may be that of earlier files
 
 
 @dataclass(frozen=True)
@@ -62,6 +62,7 @@ class OutputFolder:
         self.path = path
         self.marks = path / "marks"
         self._computed = path / ".abgrade"
+        self.unfinished = self._computed / "unfinished"
         self._run = self._computed / "run.json"
         self._results = self._computed / "results"
         self._documents = self._computed / "documents"
@@ -94,7 +95,7 @@ class OutputFolder:
             raise Damaged(f"{error} Run abgrade grade again; your marks are kept.") from error
         if run is None:
             raise InputError(
-                f"{self.path} holds no graded class. Run: abgrade grade PATH -o {self.path}"
+                f"{self.path} holds no graded class. Name the folder that abgrade grade wrote."
             )
         return run
 
@@ -103,7 +104,8 @@ class OutputFolder:
         return _if_sound(self._run, Run)
 
     def write_run(self, run: Run) -> None:
-        write_record(self._run, run)
+        if run != self.previous_run():
+            write_record(self._run, run)
 
     def read_entry(self, student_id: str) -> Entry | None:
         """None also for a damaged one, which the next run computes again."""

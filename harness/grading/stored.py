@@ -30,7 +30,7 @@ def read_record(path: Path, kind: type[Record]) -> Record | None:
         if found > FORMAT:
             raise InputError(f"{path} is in format {found}, from a newer abgrade. Upgrade abgrade.")
         return msgspec.json.decode(data, type=kind)
-    except FileNotFoundError:
+    except (FileNotFoundError, NotADirectoryError):
         return None
     except OSError as error:
         raise Damaged(f"{path} cannot be read ({error.strerror}).") from error

@@ -5,6 +5,7 @@ from typing import Self
 
 from harness.errors import InputError
 from harness.grading.output import OutputFolder
+from harness.grading.records import OUR_FAULT
 from harness.report import publish_folder
 from harness.report.pdf import NO_PANGO
 
@@ -44,6 +45,8 @@ class Publisher:
             causes = [problem for problem in published.problems if problem != NO_PANGO]
         except (OSError, InputError) as error:
             causes = [str(error)]
+        except Exception as error:  # left alone, it would end the thread and nobody would know
+            causes = [f"{OUR_FAULT.format('drawing them')} ({error!r})"]
         self.problem = f"{_BEHIND} {causes[0]}" if causes else None
 
     def _work(self) -> None:

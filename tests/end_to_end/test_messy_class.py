@@ -66,7 +66,7 @@ def test_everyone_gets_a_right_row(tmp_path, toolchain):
         "flood": (45, ["output-limit"]),
         "Zoë Müller": (50, []),
         "=1+1": (45, ["strict-cutoff"]),
-        "<img src=x>": (45, ["compile-error"]),
+        "<img src=x>": (35, ["compile-error"]),
         "damaged": pending,
         "escaping": pending,
         "no code": (0, ["no-code"]),

@@ -133,7 +133,9 @@ def test_an_interrupted_run_goes_on_where_it_stopped(room):
 
     with pytest.raises(KeyboardInterrupt):
         room.grade(on_student_done=interrupt)
+    assert room.folder.unfinished.exists()
     assert room.grade() == 1
+    assert not room.folder.unfinished.exists()
 
 
 def test_litter_beside_the_work_is_no_change_to_it(room):

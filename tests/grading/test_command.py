@@ -10,7 +10,7 @@ from click.testing import CliRunner
 
 from harness.cli import main
 from harness.grading import load_grades, load_rubric
-from harness.grading.class_run import ClassRun
+from tests.grading.stored_class import result, store
 from tests.intake.classes import zipped
 
 
@@ -72,23 +72,19 @@ def test_a_full_disk_says_how_to_go_on(grade, monkeypatch):
     assert "2 graded now" in grade().output
 
 
-def test_an_export_after_a_run_that_was_cut_short_says_so(grade, monkeypatch):
-    def interrupt(*_):
-        raise KeyboardInterrupt
-
-    monkeypatch.setattr(ClassRun, "grade", lambda *_: 0)
-    for stopped in (True, False):
-        with monkeypatch.context() as patch:
-            if stopped:
-                patch.setattr(ClassRun, "grade", interrupt)
-            assert grade().exit_code == (130 if stopped else 0)
-        assert ("did not finish" in CliRunner().invoke(main, ["export", "out"]).output) == stopped
-
-
 def test_a_refusal_cannot_steer_the_terminal(tmp_path):
     (tmp_path / "class.zip").write_bytes(zipped({"\x1b]0;title\x07.mp4": ""}))
     refused = CliRunner().invoke(main, ["grade", str(tmp_path / "class.zip")])
     assert "?]0;title?.mp4" in refused.output
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere, file names are always Unicode")
+def test_a_locale_that_cannot_spell_a_name_says_what_to_set(tmp_path):
+    store(tmp_path, result("Zoë"))
+    ascii_only = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    command = [sys.executable, "-m", "harness", "export", tmp_path]
+    refused = subprocess.run(command, env=ascii_only, capture_output=True, text=True)
+    assert refused.returncode == 2 and "PYTHONUTF8=1" in refused.stderr
 
 
 def test_a_rerun_imports_nothing_heavy(grade):

@@ -50,9 +50,11 @@ def test_sweeping_removes_only_half_written_files(tmp_path):
     assert set(tmp_path.rglob("*")) == before
 
 
-def test_a_folder_with_no_class_says_what_to_run(tmp_path):
-    with pytest.raises(InputError, match="abgrade grade"):
-        load_grades(tmp_path)
+@pytest.mark.parametrize("name", ["", "class.zip"])
+def test_a_path_with_no_graded_class_is_refused(tmp_path, name):
+    (tmp_path / "class.zip").touch()
+    with pytest.raises(InputError, match="holds no graded class"):
+        load_grades(tmp_path / name)
 
 
 def test_a_missing_hand_in_and_a_damaged_result_are_pending_not_zero(tmp_path):

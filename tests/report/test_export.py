@@ -70,7 +70,12 @@ def test_without_a_gradebook_the_sheets_are_zipped_by_id(tmp_path):
     out = marked_class(tmp_path, ["ann/A.java"], "ann")
     run = export(out)
     assert list(sheets(out)) == ["ann.pdf"]
-    assert "named by student id" in run.output
+    assert "named by student id" in run.output and "Problems" not in run.output
+
+
+def test_an_export_after_a_run_that_was_cut_short_says_so(tmp_path):
+    store(tmp_path).unfinished.touch()
+    assert "did not finish" in export(tmp_path).output
 
 
 def test_a_folder_with_no_class_is_left_alone(tmp_path):

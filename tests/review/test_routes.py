@@ -129,3 +129,11 @@ def test_reports_that_cannot_be_written_are_said_to_be_out_of_date(folder):
 def test_replaced_uploads_are_named(client, folder):
     folder.write_entry(replace(folder.read_entry("ada"), superseded=("Earlier.java",)))
     assert "Replaced or repeated: Earlier.java" in client.get("/secret/student/ada").text
+
+
+def test_our_failure_to_publish_is_shown(folder, monkeypatch):
+    monkeypatch.setattr("harness.review.publisher.publish_folder", lambda _: 1 / 0)
+    publisher = Publisher(folder)
+    publisher.publish()
+    page = create_app(folder, "secret", publisher).test_client().get("/secret/student/ada")
+    assert "the reports are out of date" in page.text and "ZeroDivisionError" in page.text
