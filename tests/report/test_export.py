@@ -8,6 +8,7 @@ from click.testing import CliRunner
 
 from harness.cli import main
 from harness.grading.marks import changing_marks
+from harness.grading.output import OutputFolder
 from harness.grading.records import Mark, Marks
 from harness.intake import find_class
 from tests.grading.stored_class import result, store
@@ -72,10 +73,8 @@ def test_without_a_gradebook_the_sheets_are_zipped_by_id(tmp_path):
     assert list(sheets(out)) == ["ann.pdf"]
     assert "named by student id" in run.output and "Problems" not in run.output
 
-
-def test_an_export_after_a_run_that_was_cut_short_says_so(tmp_path):
-    store(tmp_path).unfinished.touch()
-    assert "did not finish" in export(tmp_path).output
+    OutputFolder(out).unfinished.touch()
+    assert "The last abgrade grade did not finish" in export(out).output
 
 
 def test_a_folder_with_no_class_is_left_alone(tmp_path):
