@@ -23,6 +23,9 @@ def examine(submission: Submission, toolchain: Toolchain) -> CodeReport:
             faults=(fault("no-code", "minimax", f"There is no .java file ({names})."),)
         )
     candidates = find_candidates(submission.java)
+    if not any(candidate.code.strip() for candidate in candidates):
+        detail = f"There is no code in {candidates[0].name}."
+        return CodeReport(faults=(fault("no-code", "minimax", detail),))
     chosen, report = _settle(candidates, toolchain)
     used = set(chosen.sources)
     if set(report.opening) == {"alphabeta"} and "no-alphabeta" in _codes(report):

@@ -28,7 +28,7 @@ def parse(text: str) -> tuple[Any, int]:
 class _Parser(ExpressionParser):
     def parse_file(self) -> Any:
         package, members = "", []
-        if self.attempt(self._parse_package_start):
+        if self.peek() and self.attempt(self._parse_package_start):
             package = self.parse_qualified_identifier()
         while self.peek() is not None:
             if self.would_accept("import", "module", kinds.Identifier):

@@ -35,6 +35,10 @@ def test_the_file_that_was_meant_comes_first_and_alone(others, meant):
     assert list(first({**others, meant: RIGHT}).sources) == [meant]
 
 
+def test_a_file_with_nothing_in_it_is_no_code(toolchain):
+    assert codes(report_on(toolchain, "// to do\n")) == ["no-code"]
+
+
 def test_the_sheet_says_which_copy_was_graded(toolchain):
     report = report_on(toolchain, {"AlphaBeta.java": RIGHT, "AlphaBeta (1).java": STRICT})
     assert codes(report) == ["strict-cutoff"]

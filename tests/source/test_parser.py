@@ -73,6 +73,10 @@ def test_newer_syntax_and_the_jdk_that_it_needs(source, kind, jdk):
     assert file.needs_jdk == jdk
 
 
+def test_a_file_of_comments_is_empty():
+    assert SourceFile("A.java", "// to do\n").root.children == []
+
+
 def test_an_empty_nested_record_is_no_method():
     assert not any(SourceFile("A.java", "class A { record R() {} }").root.walk("Method"))
 

@@ -15,6 +15,9 @@ _MOST_SCANNED = 30_000  # characters: the patterns below backtrack
 _PLAIN_WORDS = {
     "cant.resolve": "This name has not been declared here. Check its spelling and its import.",
     "cant.apply": "The arguments of this call do not match the method's parameters.",
+    "class.": "This is outside any class. Look for a closing brace too many.",
+    "expected3": "This is outside any class. Look for a closing brace too many.",
+    "expected4": "This is outside any class. Look for a closing brace too many.",
     "expected": "Something is missing here, or just before: often a semicolon or a bracket.",
     "premature.eof": "The file ends too soon: a closing brace is missing.",
     "missing.ret": "This method can reach its end without returning a value.",
