@@ -12,6 +12,7 @@ from reference.tictactoe import empty_squares, is_over, play, score, to_move
 
 Algorithm = Literal["minimax", "alphabeta"]
 ALGORITHMS: tuple[Algorithm, ...] = ("minimax", "alphabeta")
+ALGORITHM_NAMES: dict[Algorithm, str] = {"minimax": "minimax", "alphabeta": "alpha-beta"}
 ASCENDING = tuple(range(9))
 
 

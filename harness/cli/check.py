@@ -15,9 +15,9 @@ from harness.jvm import Toolchain
 from harness.report.feedback.self_check import Outcome, SelfCheck
 from harness.report.words import one_line
 from harness.writeup import check_writeup, parse_total, read_writeup
-from harness.writeup.records import ALGORITHM_NAMES, Total
+from harness.writeup.records import Total
 from reference.experiment import DEPTHS
-from reference.variants import Algorithm
+from reference.variants import ALGORITHM_NAMES, Algorithm
 
 _EXIT_CODES: dict[Outcome, int] = {"ok": 0, "findings": 1, "could-not-check": 2}
 _SPELLINGS: dict[str, Algorithm] = {

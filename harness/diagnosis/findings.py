@@ -7,7 +7,6 @@ from harness.diagnosis.records import Evidence, Fault, Part
 from harness.source.syntax import Node
 
 MOST_LINES = 8  # pointing at everything is not pointing
-NAMES = {"minimax": "minimax", "alphabeta": "alpha-beta"}
 
 
 class CannotTell(Exception):

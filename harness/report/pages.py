@@ -8,7 +8,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from harness.report import words
-from harness.writeup.records import ALGORITHM_NAMES
+from reference.variants import ALGORITHM_NAMES
 
 
 def render(template: str, **values: object) -> str:

@@ -8,9 +8,9 @@ from harness.grading.records import Grade, Marks, PartScore
 from harness.grading.typed_totals import CELLS, cell_of
 from harness.report.words import number, points
 from harness.review.edits import stored_text
-from harness.writeup.records import ALGORITHM_NAMES, CheckedTotal
+from harness.writeup.records import CheckedTotal
 from reference.experiment import expected
-from reference.variants import ALGORITHMS, Algorithm, Variant
+from reference.variants import ALGORITHM_NAMES, ALGORITHMS, Algorithm, Variant
 
 STATES = {"done": "Done", "to-mark": "To mark", "attention": "Needs attention"}
 

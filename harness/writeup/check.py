@@ -6,17 +6,10 @@ from statistics import fmean
 from harness.diagnosis.records import CodeReport, Expectation
 from harness.writeup.chance import Tolerance, with_rounding
 from harness.writeup.mismatches import Mismatch
-from harness.writeup.records import (
-    ALGORITHM_NAMES,
-    CheckedTotal,
-    Reading,
-    Total,
-    Verdict,
-    WriteupReport,
-)
+from harness.writeup.records import CheckedTotal, Reading, Total, Verdict, WriteupReport
 from reference.experiment import Spread
 from reference.trendline import Fits, fit
-from reference.variants import ALGORITHMS, Algorithm
+from reference.variants import ALGORITHM_NAMES, ALGORITHMS, Algorithm
 
 
 def check_writeup(reading: Reading, code: CodeReport) -> WriteupReport:

@@ -6,9 +6,9 @@ from string import digits
 
 from harness.diagnosis.records import CodeReport
 from harness.writeup.chance import Tolerance, over_games, overlaps
-from harness.writeup.records import ALGORITHM_NAMES, Total
+from harness.writeup.records import Total
 from reference.experiment import DEPTHS, GAMES, Spread
-from reference.variants import ALGORITHMS, Algorithm
+from reference.variants import ALGORITHM_NAMES, ALGORITHMS, Algorithm
 
 _OTHER: Mapping[Algorithm, Algorithm] = {"minimax": "alphabeta", "alphabeta": "minimax"}
 _ROUND_GAME_COUNTS = (10, 20, 50, GAMES, 200, 500, 1000)

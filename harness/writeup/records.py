@@ -7,7 +7,6 @@ from reference.trendline import Fits
 from reference.variants import Algorithm
 
 Verdict = Literal["agrees", "disagrees", "unreadable", "absent", "unchecked"]
-ALGORITHM_NAMES: dict[Algorithm, str] = {"minimax": "minimax", "alphabeta": "alpha-beta"}
 
 
 @dataclass(frozen=True)

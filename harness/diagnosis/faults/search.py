@@ -13,7 +13,7 @@ from harness.diagnosis.faults.rules import (
     find_offset,
     rule_faults,
 )
-from harness.diagnosis.findings import NAMES, CannotTell
+from harness.diagnosis.findings import CannotTell
 from harness.diagnosis.measuring.player import Player
 from harness.diagnosis.measuring.study import Study, sample
 from harness.diagnosis.measuring.style import Style, exits_early, find_style
@@ -21,7 +21,7 @@ from harness.diagnosis.measuring.table import LEGIBLE, Table
 from harness.diagnosis.measuring.visits import Visit
 from harness.diagnosis.records import Evidence, Fault
 from reference.tictactoe import is_over, to_move
-from reference.variants import Algorithm, Variant
+from reference.variants import ALGORITHM_NAMES, Algorithm, Variant
 
 GLANCE = (8, 24, 20, 6, 1)  # positions traced, by their number of empty squares from two up
 SCRUTINY = (20, 90, 60, 24, 4)
@@ -86,7 +86,9 @@ def judge_search(player: Player, algorithm: Algorithm, misplays: bool) -> Verdic
 def _insist_on_true_call(player: Player, algorithm: Algorithm) -> None:
     """Bad play proves nothing if we may have called the search wrongly."""
     if player.guessed:
-        raise CannotTell(f"main never runs {NAMES[algorithm]}, and calling it for main failed.")
+        raise CannotTell(
+            f"main never runs {ALGORITHM_NAMES[algorithm]}, and calling it for main failed."
+        )
 
 
 def _breakdown(player: Player, algorithm: Algorithm, table: Table) -> Fault:
@@ -174,7 +176,7 @@ def _repeated_work(study: Study) -> Fault | None:
 
 def _insist_on_reasons(study: Study, departures: list[moves.Blunder]) -> None:
     """With no fault found, every unusual count must come from an accepted variant."""
-    name = NAMES[study.algorithm]
+    name = ALGORITHM_NAMES[study.algorithm]
     if study.offset not in (0, -1, NO_HORIZON):
         further = f"{abs(study.offset)} move(s) {'further' if study.offset > 0 else 'less far'}"
         raise CannotTell(f"{name} plays soundly, but looks {further} than the handout's.")

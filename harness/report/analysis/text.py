@@ -6,7 +6,7 @@ from textwrap import fill
 from harness.report.analysis import answers
 from harness.report.analysis.table import Analysis
 from harness.report.words import equation, number, plural
-from harness.writeup.records import ALGORITHM_NAMES
+from reference.variants import ALGORITHM_NAMES
 
 
 def analysis_text(analysis: Analysis) -> str:

@@ -6,10 +6,9 @@ from math import ceil, floor, log10
 from harness.diagnosis.records import CodeReport, PrintedTotal
 from harness.report.words import plural
 from harness.writeup.chance import Tolerance, over_games
-from harness.writeup.records import ALGORITHM_NAMES
 from reference.experiment import DEPTHS, GAMES, Spread, expected
 from reference.tictactoe import EMPTY_BOARD
-from reference.variants import ALGORITHMS, Algorithm, Variant
+from reference.variants import ALGORITHM_NAMES, ALGORITHMS, Algorithm, Variant
 
 # The ranges shown are those that a write-up's ten totals are held to.
 _TOLERANCE = Tolerance.for_table(len(ALGORITHMS) * len(DEPTHS))

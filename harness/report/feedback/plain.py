@@ -18,9 +18,9 @@ from harness.report.feedback.findings import (
 )
 from harness.report.feedback.tree import is_abridged, walk
 from harness.report.words import clip, number, numbered, one_line, plural, printable, score_text
-from harness.writeup.records import ALGORITHM_NAMES, CheckedTotal, Reading, WriteupReport
+from harness.writeup.records import CheckedTotal, Reading, WriteupReport
 from reference.experiment import DEPTHS
-from reference.variants import ALGORITHMS
+from reference.variants import ALGORITHM_NAMES, ALGORITHMS
 
 _WIDTH = 78
 _MOST_PRINTED = 12

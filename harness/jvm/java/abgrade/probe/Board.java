@@ -35,7 +35,9 @@ record Board(Object holder, Object[] cells, Consumer<Object> replaceHolder) {
             else replaceHolder.accept(new String(text));
         } else {
             boolean flat = length(holder) == 9;
-            for (int i = 0; i < 9; i++) put(flat ? holder : item(holder, i / 3), flat ? i : i % 3, marks[i]);
+            for (int i = 0; i < 9; i++) {
+                put(flat ? holder : item(holder, i / 3), flat ? i : i % 3, marks[i]);
+            }
         }
     }
 

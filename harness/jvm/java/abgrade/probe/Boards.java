@@ -22,7 +22,8 @@ final class Boards {
 
     Boards(List<Field> allStatics) {
         for (Field field : allStatics) {
-            boolean isConstant = Modifier.isFinal(field.getModifiers()) && field.getType() == String.class;
+            boolean isConstant =
+                    Modifier.isFinal(field.getModifiers()) && field.getType() == String.class;
             if (!isConstant) statics.add(field);
         }
     }
@@ -39,7 +40,9 @@ final class Boards {
     }
 
     Board within(Object value, Consumer<Object> replace, int levels) {
-        if (Values.isObject(value)) return levels == 0 ? null : among(Values.fields(value), value, levels - 1);
+        if (Values.isObject(value)) {
+            return levels == 0 ? null : among(Values.fields(value), value, levels - 1);
+        }
         Board board = Board.of(value, replace);
         return board != null && fits(board.cells()) ? board : null;
     }
@@ -52,7 +55,8 @@ final class Boards {
             Board board = within(value, replaced -> Values.set(field, owner, replaced), levels);
             if (board == null) continue;
             // An array of nine scores looks like a board too, and so does a parent's board.
-            int rank = (Values.isObject(value) ? 0 : 4) + (board.cells()[0] instanceof Number ? 0 : 2)
+            int rank = (Values.isObject(value) ? 0 : 4)
+                    + (board.cells()[0] instanceof Number ? 0 : 2)
                     + (field.getName().toLowerCase().contains("board") ? 1 : 0);
             if (rank > foundRank) {
                 found = board;
@@ -69,7 +73,8 @@ final class Boards {
             if (!seen.contains(cell)) seen.add(cell);
         }
         Object empty = seen.get(0);
-        boolean sameType = empty == null || cells[0] == null || empty.getClass() == cells[0].getClass();
+        boolean sameType =
+                empty == null || cells[0] == null || empty.getClass() == cells[0].getClass();
         return seen.size() <= LETTERS.length() && sameType;
     }
 

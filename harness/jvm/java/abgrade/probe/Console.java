@@ -117,7 +117,8 @@ final class Console {
         public int read(byte[] into, int offset, int length) {
             if (position == line.length) {
                 String shown = kept.size() == 0 ? lastTaken : kept.toString(StandardCharsets.UTF_8);
-                String typed = typist.apply(shown.substring(Math.max(0, shown.length() - PROMPT_BYTES)));
+                String typed =
+                        typist.apply(shown.substring(Math.max(0, shown.length() - PROMPT_BYTES)));
                 if (typed == null) return -1;
                 kept.write('\n'); // as the Enter key would
                 line = (typed + "\n").getBytes(StandardCharsets.UTF_8);

@@ -3,7 +3,6 @@ package abgrade.probe;
 import java.lang.reflect.InvocationTargetException;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /** How and where the student's code stopped. */
@@ -13,31 +12,32 @@ final class Failure {
 
     private Failure() {}
 
-    static Map<String, Object> describe(Throwable thrown) {
+    static Json describe(Throwable thrown) {
         if (thrown == null) return null;
         while (thrown.getCause() != null
-                && (thrown instanceof InvocationTargetException || thrown instanceof ExceptionInInitializerError)) {
+                && (thrown instanceof InvocationTargetException
+                        || thrown instanceof ExceptionInInitializerError)) {
             thrown = thrown.getCause();
         }
         String name = thrown.getClass().getSimpleName();
-        if (Values.isStudents(thrown.getClass())) { // its methods are the student's too, so call none
-            return Json.object("kind", "exception", "name", name, "message", "", "frames", List.of());
-        }
         String message = thrown.getMessage() == null ? "" : thrown.getMessage();
-        String kind = thrown instanceof Stop ? message : thrown instanceof OutOfMemoryError ? "memory" : "exception";
-        return Json.object("kind", kind, "name", name,
-                "message", message.substring(0, Math.min(message.length(), MAX_MESSAGE)),
-                "frames", frames(thrown));
+        String kind = thrown instanceof Stop ? message : "exception";
+        if (thrown instanceof OutOfMemoryError) kind = "memory";
+        return new Json()
+                .with("kind", kind)
+                .with("name", name)
+                .with("message", message.substring(0, Math.min(message.length(), MAX_MESSAGE)))
+                .with("frames", frames(thrown));
     }
 
     /** Where the method that has just reported its entry was called from. */
     static List<List<Object>> caller() {
-        return StackWalker.getInstance().walk(stack -> stack
-                .dropWhile(frame -> frame.getClassName().startsWith("abgrade."))
-                .skip(1)
-                .limit(1)
-                .map(frame -> List.<Object>of(frame.getClassName(), frame.getLineNumber()))
-                .toList());
+        return StackWalker.getInstance().walk(stack
+                -> stack.dropWhile(frame -> frame.getClassName().startsWith("abgrade."))
+                        .skip(1)
+                        .limit(1)
+                        .map(frame -> List.<Object>of(frame.getClassName(), frame.getLineNumber()))
+                        .toList());
     }
 
     /** The student's lines on the stack, innermost first, without the methods that only report. */

@@ -127,7 +127,8 @@ public final class Hooks {
 
     private static void settle(int selector, Object value) {
         Class<?> type = value instanceof Enum<?> constant ? constant.getDeclaringClass()
-                : value == null ? String.class : value.getClass();
+                : value == null                           ? String.class
+                                                          : value.getClass();
         picked[selector] = forced[selector] == null ? value : Values.parse(forced[selector], type);
     }
 

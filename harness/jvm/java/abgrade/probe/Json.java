@@ -5,16 +5,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Writes the probe's replies. It is given only the JDK's own types, never a student's object. */
+/** An object in the probe's replies. It holds only the JDK's own types, never a student's. */
 final class Json {
-    private Json() {}
+    private final Map<String, Object> members = new LinkedHashMap<>();
 
-    static Map<String, Object> object(Object... namesAndValues) {
-        Map<String, Object> members = new LinkedHashMap<>();
-        for (int i = 0; i < namesAndValues.length; i += 2) {
-            members.put((String) namesAndValues[i], namesAndValues[i + 1]);
-        }
-        return members;
+    Json with(String name, Object value) {
+        members.put(name, value);
+        return this;
     }
 
     static StringBuilder write(StringBuilder out, Object value) {
@@ -33,9 +30,9 @@ final class Json {
             for (Object item : items) write(out, item).append(',');
             return close(out, ']');
         }
-        if (value instanceof Map<?, ?> members) {
+        if (value instanceof Json object) {
             out.append('{');
-            for (Map.Entry<?, ?> member : members.entrySet()) {
+            for (Map.Entry<String, Object> member : object.members.entrySet()) {
                 write(write(out, member.getKey()).append(':'), member.getValue()).append(',');
             }
             return close(out, '}');

@@ -12,18 +12,18 @@ import java.util.TreeSet;
 /** Runs main with nothing overridden, and records each choice, each move played and the output. */
 final class MainRun implements Hooks.Watcher {
     static final long STEPS_PER_CHOICE = 40_000_000; // twenty times the unpruned tree's
-    private static final long MAX_STEPS = 1_300_000_000; // five runs of the whole table, and more
+    private static final long MAX_STEPS = 1_300_000_000; // over five runs of the whole table
     private static final int MAX_EVENTS = 150_000;
     private static final int MAX_REPEATS = 120; // of the same board, one after another
 
     private final Subject subject;
     private final List<Seat> seats;
     private final Map<List<Object>, Integer> seatNumbers = new HashMap<>();
-    private final List<Map<String, Object>> events = new ArrayList<>();
+    private final List<Json> events = new ArrayList<>();
     private final boolean[] outside;
     private final boolean[] inside;
     private final TreeSet<Integer> movers = new TreeSet<>(); // those seen to add a mark
-    private boolean spoilt; // by an illegal move, after which the marks no longer say whose turn it is
+    private boolean spoilt; // by an illegal move, so the marks no longer say whose turn it is
     private int repeats;
 
     // The call in progress. Nothing is watched inside it, so there is only ever one.
@@ -46,22 +46,28 @@ final class MainRun implements Hooks.Watcher {
         for (int i = 0; i < outside.length; i++) outside[i] = roles.charAt(i) != '-';
     }
 
-    Map<String, Object> run(Method main, String[] args) {
+    Json run(Method main, String[] args) {
         Hooks.watcher = this;
         Hooks.watched = outside;
         Hooks.stepLimit = MAX_STEPS;
         Throwable thrown = null;
         try {
-            Object owner = Modifier.isStatic(main.getModifiers()) ? null : subject.construct(main.getDeclaringClass(), 1);
+            Object owner = Modifier.isStatic(main.getModifiers())
+                    ? null
+                    : subject.construct(main.getDeclaringClass(), 1);
             main.invoke(owner, main.getParameterCount() == 0 ? new Object[0] : new Object[] {args});
         } catch (Throwable any) {
             thrown = any;
         }
         if (snapshot != null) snapshot.restore(); // empties a store that has filled the heap
         notePrinted();
-        return Json.object("events", events, "failure", Failure.describe(thrown),
-                "flood", Failure.describe(Console.flood), "in_choice", Console.choosing, "spins", Hooks.spins,
-                "slept", Hooks.sleptMillis / 1000);
+        return new Json()
+                .with("events", events)
+                .with("failure", Failure.describe(thrown))
+                .with("flood", Failure.describe(Console.flood))
+                .with("in_choice", Console.choosing)
+                .with("spins", Hooks.spins)
+                .with("slept", Hooks.sleptMillis / 1000);
     }
 
     private boolean isChooser() {
@@ -70,7 +76,12 @@ final class MainRun implements Hooks.Watcher {
 
     private void notePrinted() {
         String text = Console.take();
-        if (text != null) events.add(Json.object("type", "Printed", "text", text, "counts", subject.counts(receiver)));
+        if (text != null) {
+            events.add(new Json()
+                            .with("type", "Printed")
+                            .with("text", text)
+                            .with("counts", subject.counts(receiver)));
+        }
     }
 
     @Override
@@ -116,12 +127,17 @@ final class MainRun implements Hooks.Watcher {
             if (added > 0) movers.add(method);
             spoilt = Seat.marks(board) > 0 && (spoilt || added == 0 && movers.contains(method));
         }
-        events.add(Json.object("type", "Played", "mover", method, "board", board, "after", after));
+        events.add(new Json()
+                        .with("type", "Played")
+                        .with("mover", method)
+                        .with("board", board)
+                        .with("after", after));
     }
 
     /** A class of the student's, or a null, may be how the algorithm is chosen. */
     private static Object kind(Object value) {
-        return Values.isObject(value) && !value.getClass().isHidden() ? value.getClass() : value == null;
+        return Values.isObject(value) && !value.getClass().isHidden() ? value.getClass()
+                                                                      : value == null;
     }
 
     private void endChoice(Object result, boolean failed, String after) {
@@ -144,10 +160,18 @@ final class MainRun implements Hooks.Watcher {
         }
         List<String> picked = new ArrayList<>();
         for (Object value : Hooks.picked) picked.add(Values.spell(value));
-        events.add(Json.object("type", "Chose", "seat", seat, "board", board, "after", after, "failed", failed,
-                "numbers", subject.answer(result, receiver), "calls", calls, "picked", picked,
-                "depth", Hooks.seenDepth == Hooks.NO_DEPTH ? null : Hooks.seenDepth,
-                "counts_before", countsBefore, "counts", subject.counts(receiver),
-                "random", Dice.draws > drawsBefore));
+        events.add(new Json()
+                        .with("type", "Chose")
+                        .with("seat", seat)
+                        .with("board", board)
+                        .with("after", after)
+                        .with("failed", failed)
+                        .with("numbers", subject.answer(result, receiver))
+                        .with("calls", calls)
+                        .with("picked", picked)
+                        .with("depth", Hooks.seenDepth == Hooks.NO_DEPTH ? null : Hooks.seenDepth)
+                        .with("counts_before", countsBefore)
+                        .with("counts", subject.counts(receiver))
+                        .with("random", Dice.draws > drawsBefore));
     }
 }

@@ -29,16 +29,21 @@ public final class Probe {
 
     public static void main(String[] args) throws IOException, ReflectiveOperationException {
         Probe probe = new Probe();
-        for (String line; (line = probe.commands.readLine()) != null; ) probe.obey(line.split("\t", -1));
+        for (String line; (line = probe.commands.readLine()) != null;) {
+            probe.obey(line.split("\t", -1));
+        }
     }
 
     private void obey(String[] fields) throws ReflectiveOperationException {
         switch (fields[0]) {
             case "class" -> code.put(fields[1], Base64.getDecoder().decode(fields[2]));
-            case "plan" -> plan = new Subject.Plan(fields[1], numbers(fields[2]), Integer.parseInt(fields[3]),
-                    words(fields[4]), words(fields[5]), words(fields[6]));
+            case "plan" ->
+                plan = new Subject.Plan(fields[1], numbers(fields[2]), Integer.parseInt(fields[3]),
+                        words(fields[4]), words(fields[5]), words(fields[6]));
             case "load" -> load();
-            case "main" -> reply(runMain(Integer.parseInt(fields[1]), Arrays.copyOfRange(fields, 2, fields.length)));
+            case "main" ->
+                reply(runMain(
+                        Integer.parseInt(fields[1]), Arrays.copyOfRange(fields, 2, fields.length)));
             case "seats" -> reply(describeSeats());
             case "imitate" -> reply(imitate(fields));
             case "ask" -> reply(ask(fields));
@@ -63,7 +68,7 @@ public final class Probe {
     }
 
     private String askGrader(String prompt) {
-        reply(Json.object("prompt", prompt));
+        reply(new Json().with("prompt", prompt));
         try {
             String answer = commands.readLine();
             return answer == null || answer.isEmpty() ? null : answer;
@@ -78,13 +83,14 @@ public final class Probe {
         return described;
     }
 
-    /** Fields: chooser, receiver's class, model seat or -1, arguments. Gives the new seat, or null. */
+    /** Fields: chooser, receiver's class, model seat or -1, arguments. Gives the seat, or null. */
     private Integer imitate(String[] fields) {
         Seat seat = new Seat(subject, Integer.parseInt(fields[1]));
         int model = Integer.parseInt(fields[3]);
         Hooks.watched = new boolean[Hooks.calls.length];
         try {
-            seat.imitate(model < 0 ? null : seats.get(model), subject.receiverClass(fields[2], seat.chooser), words(fields[4]));
+            seat.imitate(model < 0 ? null : seats.get(model),
+                    subject.receiverClass(fields[2], seat.chooser), words(fields[4]));
         } catch (ReflectiveOperationException | RuntimeException | LinkageError unbuildable) {
             return null;
         }
@@ -92,16 +98,21 @@ public final class Probe {
         return seats.size() - 1;
     }
 
-    /** Fields: seat, mode, depth or "", counted methods, boards, then each selector's value or "". */
+    /** Fields: seat, mode, depth or "", counted methods, boards, each selector's value or "". */
     private Object ask(String[] fields) {
         Hooks.forcedDepth = fields[3].isEmpty() ? Hooks.NO_DEPTH : Integer.parseInt(fields[3]);
-        for (int i = 0; i < Hooks.forced.length; i++) Hooks.forced[i] = fields[6 + i].isEmpty() ? null : fields[6 + i];
+        for (int i = 0; i < Hooks.forced.length; i++) {
+            Hooks.forced[i] = fields[6 + i].isEmpty() ? null : fields[6 + i];
+        }
         Survey survey = new Survey(subject, seats.get(Integer.parseInt(fields[1])), fields[2]);
         return survey.ask(fields[5].split(" "), numbers(fields[4]));
     }
 
     private void reply(Object value) {
-        byte[] line = Json.write(new StringBuilder(), value).append('\n').toString().getBytes(StandardCharsets.UTF_8);
+        byte[] line = Json.write(new StringBuilder(), value)
+                              .append('\n')
+                              .toString()
+                              .getBytes(StandardCharsets.UTF_8);
         replies.write(line, 0, line.length);
         replies.flush();
     }

@@ -5,7 +5,6 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 
 /** A chooser with the calls that main made to it, into which any position can be put. */
 final class Seat {
@@ -27,7 +26,9 @@ final class Seat {
 
     static int marks(String board) {
         int marks = 0;
-        for (int i = 0; i < 9; i++) if (board.charAt(i) != '.') marks++;
+        for (int i = 0; i < 9; i++) {
+            if (board.charAt(i) != '.') marks++;
+        }
         return marks;
     }
 
@@ -44,7 +45,9 @@ final class Seat {
         Snapshot snapshot = own != null ? own : nearest(marks ^ 1);
         Object[] arguments = snapshot.restore();
         if (own == null) { // main never played this side
-            for (int i = 0; i < arguments.length; i++) arguments[i] = subject.boards.opposite(arguments[i]);
+            for (int i = 0; i < arguments.length; i++) {
+                arguments[i] = subject.boards.opposite(arguments[i]);
+            }
         }
         subject.boards.find(snapshot.receiver, arguments).write(subject.boards.cells(board));
         return new Call(snapshot.receiver, arguments);
@@ -53,46 +56,56 @@ final class Seat {
     private Snapshot nearest(int marks) {
         for (int away = 0; away < 10; away += 2) {
             if (marks >= away && snapshots[marks - away] != null) return snapshots[marks - away];
-            if (marks + away < 10 && snapshots[marks + away] != null) return snapshots[marks + away];
+            if (marks + away < 10 && snapshots[marks + away] != null) {
+                return snapshots[marks + away];
+            }
         }
         return null;
     }
 
-    Map<String, Object> describe() {
+    Json describe() {
         Snapshot any = nearest(0) != null ? nearest(0) : nearest(1);
         Object[] arguments = any.restore();
         boolean namesSide = false;
-        for (Object argument : arguments) namesSide |= subject.boards.opposite(argument) != argument;
-        return Json.object(
-                "chooser", id,
-                "receiver", any.receiver == null ? "" : any.receiver.getClass().getSimpleName(),
-                "boards", Arrays.stream(boards).filter(board -> board != null).toList(),
-                "names_side", namesSide);
+        for (Object argument : arguments) {
+            namesSide |= subject.boards.opposite(argument) != argument;
+        }
+        return new Json()
+                .with("chooser", id)
+                .with("receiver",
+                        any.receiver == null ? "" : any.receiver.getClass().getSimpleName())
+                .with("boards", Arrays.stream(boards).filter(board -> board != null).toList())
+                .with("names_side", namesSide);
     }
 
     /**
      * Fills a seat that main never used. Each argument is "@n" for the model's, or a literal.
      * The receiver is the model's if that is of the class, else a new one with the model's fields.
      */
-    void imitate(Seat model, Class<?> type, List<String> recipe) throws ReflectiveOperationException {
+    void imitate(Seat model, Class<?> type, List<String> recipe)
+            throws ReflectiveOperationException {
         for (int marks = 0; marks < (model == null ? 1 : 10); marks++) {
             if (model != null && model.snapshots[marks] == null) continue;
             Object[] given = model == null ? null : model.snapshots[marks].restore();
             Object original = model == null ? null : model.snapshots[marks].receiver;
             Object receiver = null;
             if (!Modifier.isStatic(chooser.getModifiers())) {
-                receiver = original != null && original.getClass() == type ? original : subject.construct(type, 3);
+                receiver = original != null && original.getClass() == type
+                        ? original
+                        : subject.construct(type, 3);
                 if (original != null && receiver != original) copyFields(original, receiver);
             }
             Object[] arguments = new Object[recipe.size()];
             for (int i = 0; i < arguments.length; i++) {
                 String text = recipe.get(i);
-                arguments[i] = text.startsWith("@") ? given[Integer.parseInt(text.substring(1))]
+                arguments[i] = text.startsWith("@")
+                        ? given[Integer.parseInt(text.substring(1))]
                         : Values.parse(text, chooser.getParameterTypes()[i]);
             }
             String board = subject.boards.spell(subject.boards.find(receiver, arguments));
             if (board == null) throw new InstantiationException("no board");
-            keep(model == null ? board : model.boards[marks], new Snapshot(subject, receiver, arguments));
+            keep(model == null ? board : model.boards[marks],
+                    new Snapshot(subject, receiver, arguments));
         }
     }
 
@@ -100,7 +113,8 @@ final class Seat {
         for (Field source : Values.fields(from)) {
             Object value = Values.get(source, from);
             for (Field target : Values.fields(to)) {
-                boolean same = target.getName().equals(source.getName()) && target.getType() == source.getType();
+                boolean same = target.getName().equals(source.getName())
+                        && target.getType() == source.getType();
                 if (same && !Values.isObject(value)) Values.set(target, to, value);
             }
         }

@@ -51,12 +51,19 @@ final class Snapshot {
         for (Field field : fields) {
             if (subject.counters.contains(field)) continue;
             Object value = Values.get(field, owner);
-            if (!Modifier.isFinal(field.getModifiers())) variables.add(new Saved(field, owner, value));
+            if (!Modifier.isFinal(field.getModifiers())) {
+                variables.add(new Saved(field, owner, value));
+            }
             boolean isStore = subject.stores.contains(field);
-            if (isStore && !subject.cleanStores.containsKey(field)) subject.cleanStores.put(field, copy(value));
+            if (isStore && !subject.cleanStores.containsKey(field)) {
+                subject.cleanStores.put(field, copy(value));
+            }
             // A short list is part of the position, as the moves so far are.
             boolean isShort = value instanceof Collection<?> items && items.size() <= 9;
-            if (isStore) stores.add(new Store(value, isShort ? copy(value) : subject.cleanStores.get(field)));
+            if (isStore) {
+                stores.add(
+                        new Store(value, isShort ? copy(value) : subject.cleanStores.get(field)));
+            }
             visit(value, seen);
         }
     }
@@ -87,16 +94,20 @@ final class Snapshot {
         if (store instanceof Map<?, ?> map) {
             map.clear();
             if (clean != null) ((Map<Object, Object>) map).putAll((Map<?, ?>) clean);
-        } else if (store instanceof List<?> list && clean instanceof List<?> items && list.size() == items.size()) {
+        } else if (store instanceof List<?> list && clean instanceof List<?> items
+                && list.size() == items.size()) {
             Collections.copy((List<Object>) list, items); // it may be of fixed size
         } else if (store instanceof Collection<?> items) {
             items.clear();
             if (clean != null) ((Collection<Object>) items).addAll((Collection<?>) clean);
         } else if (store instanceof StringBuilder text && text.length() != 9) {
             text.setLength(0);
-        } else if (store != null && clean != null && Array.getLength(store) == Array.getLength(clean)) {
+        } else if (store != null && clean != null
+                && Array.getLength(store) == Array.getLength(clean)) {
             if (!isNested(store)) System.arraycopy(clean, 0, store, 0, Array.getLength(store));
-            else for (int i = 0; i < Array.getLength(store); i++) refill(Array.get(store, i), Array.get(clean, i));
+            for (int i = 0; isNested(store) && i < Array.getLength(store); i++) {
+                refill(Array.get(store, i), Array.get(clean, i));
+            }
         }
     }
 

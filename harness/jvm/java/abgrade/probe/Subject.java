@@ -15,8 +15,8 @@ final class Subject {
      * What the source showed. `roles` has a letter for each method: c for a chooser, m for a mover.
      * `searches` has the number of the search that each belongs to, or -1. Fields are "Class.name".
      */
-    record Plan(String roles, int[] searches, int selectors, List<String> counters, List<String> stores,
-            List<String> results) {}
+    record Plan(String roles, int[] searches, int selectors, List<String> counters,
+            List<String> stores, List<String> results) {}
 
     static final class Loader extends ClassLoader {
         private final Map<String, byte[]> code;
@@ -55,9 +55,11 @@ final class Subject {
             for (Method inner : type.getDeclaredMethods()) {
                 int marker = inner.getName().indexOf(MARKER);
                 if (marker < 0 || inner.isSynthetic()) continue;
-                Method outer = type.getDeclaredMethod(inner.getName().substring(0, marker), inner.getParameterTypes());
+                Method outer = type.getDeclaredMethod(
+                        inner.getName().substring(0, marker), inner.getParameterTypes());
                 outer.setAccessible(true);
-                methods.put(Integer.valueOf(inner.getName().substring(marker + MARKER.length())), outer);
+                methods.put(Integer.valueOf(inner.getName().substring(marker + MARKER.length())),
+                        outer);
             }
         }
         counters = fields(plan.counters());
@@ -73,7 +75,9 @@ final class Subject {
     /** The class of that simple name, or else the one that declares the method. */
     Class<?> receiverClass(String name, Method method) {
         for (Class<?> type : classes) {
-            if (type.getSimpleName().equals(name) && method.getDeclaringClass().isAssignableFrom(type)) return type;
+            if (type.getSimpleName().equals(name)
+                    && method.getDeclaringClass().isAssignableFrom(type))
+                return type;
         }
         return method.getDeclaringClass();
     }
@@ -97,7 +101,9 @@ final class Subject {
 
     long[] counts(Object receiver) {
         long[] counts = new long[counters.size()];
-        for (int i = 0; i < counts.length; i++) counts[i] = Values.count(read(counters.get(i), receiver));
+        for (int i = 0; i < counts.length; i++) {
+            counts[i] = Values.count(read(counters.get(i), receiver));
+        }
         return counts;
     }
 
@@ -110,7 +116,9 @@ final class Subject {
 
     private static Object read(Field field, Object receiver) {
         Class<?> owner = field.getDeclaringClass();
-        if (Modifier.isStatic(field.getModifiers()) || owner.isInstance(receiver)) return Values.get(field, receiver);
+        if (Modifier.isStatic(field.getModifiers()) || owner.isInstance(receiver)) {
+            return Values.get(field, receiver);
+        }
         for (Field part : receiver == null ? List.<Field>of() : Values.fields(receiver)) {
             Object value = Values.get(part, receiver);
             if (owner.isInstance(value)) return Values.get(field, value);
@@ -118,24 +126,34 @@ final class Subject {
         return null;
     }
 
-    /** An object made with plain values. Depths and selectors are overridden where they are used. */
+    /**
+     * An object made with plain values. Depths and selectors are overridden where they are used.
+     */
     Object construct(Class<?> wanted, int levels) throws ReflectiveOperationException {
         if (wanted == java.util.Random.class) return new Dice();
-        if (wanted == boolean.class || wanted == char.class || wanted == String.class || wanted.isEnum()) {
+        if (wanted == boolean.class || wanted == char.class || wanted == String.class
+                || wanted.isEnum()) {
             return Values.parse("x", wanted);
         }
         if (wanted.isPrimitive()) return 9;
         Constructor<?> simplest = null;
         for (Class<?> type : classes) {
-            boolean usable = wanted.isAssignableFrom(type) && !Modifier.isAbstract(type.getModifiers());
-            if (!usable || levels == 0 || type != wanted && !Modifier.isAbstract(wanted.getModifiers())) continue;
+            boolean usable =
+                    wanted.isAssignableFrom(type) && !Modifier.isAbstract(type.getModifiers());
+            if (!usable || levels == 0
+                    || type != wanted && !Modifier.isAbstract(wanted.getModifiers()))
+                continue;
             for (Constructor<?> one : type.getDeclaredConstructors()) {
-                if (simplest == null || one.getParameterCount() < simplest.getParameterCount()) simplest = one;
+                if (simplest == null || one.getParameterCount() < simplest.getParameterCount()) {
+                    simplest = one;
+                }
             }
         }
         if (simplest == null) return null;
         Object[] arguments = new Object[simplest.getParameterCount()];
-        for (int i = 0; i < arguments.length; i++) arguments[i] = construct(simplest.getParameterTypes()[i], levels - 1);
+        for (int i = 0; i < arguments.length; i++) {
+            arguments[i] = construct(simplest.getParameterTypes()[i], levels - 1);
+        }
         simplest.setAccessible(true);
         return simplest.newInstance(arguments);
     }

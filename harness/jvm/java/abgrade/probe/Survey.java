@@ -39,11 +39,12 @@ final class Survey implements Hooks.Watcher {
 
     static String boardAfter(Subject subject, Object result, Object receiver, Object[] arguments) {
         Board board = result == receiver ? null : subject.boards.within(result, null, 1);
-        return subject.boards.spell(board != null ? board : subject.boards.find(receiver, arguments));
+        return subject.boards.spell(
+                board != null ? board : subject.boards.find(receiver, arguments));
     }
 
     /** `counted` are the methods whose calls are moves. It stops at the first failure. */
-    Map<String, Object> ask(String[] boards, int[] counted) {
+    Json ask(String[] boards, int[] counted) {
         long[] moves = new long[boards.length];
         long[] answers = new long[boards.length];
         long[][] counts = new long[subject.counters.size()][boards.length];
@@ -61,7 +62,8 @@ final class Survey implements Hooks.Watcher {
                 long[] after = subject.counts(call.receiver());
                 for (int i = 0; i < counts.length; i++) counts[i][done] = after[i] - before[i];
                 for (int method : counted) moves[done] += Hooks.calls[method];
-                List<Object> answer = Arrays.asList(subject.answer(result, call.receiver()), marked(boards[done], result, call));
+                List<Object> answer = Arrays.asList(subject.answer(result, call.receiver()),
+                        marked(boards[done], result, call));
                 distinct.putIfAbsent(answer, distinct.size());
                 answers[done] = distinct.get(answer);
                 if (trace != null) traces.add(tracedCalls > MAX_TRACED_CALLS ? null : trace);
@@ -72,9 +74,17 @@ final class Survey implements Hooks.Watcher {
         }
         List<String> picked = new ArrayList<>();
         for (Object value : Hooks.picked) picked.add(Values.spell(value));
-        return Json.object("done", done, "moves", moves, "counts", counts, "answers", answers,
-                "distinct", List.copyOf(distinct.keySet()), "traces", traces, "picked", picked,
-                "calls", ran, "random", Dice.draws > drawsBefore, "failure", Failure.describe(thrown));
+        return new Json()
+                .with("done", done)
+                .with("moves", moves)
+                .with("counts", counts)
+                .with("answers", answers)
+                .with("distinct", List.copyOf(distinct.keySet()))
+                .with("traces", traces)
+                .with("picked", picked)
+                .with("calls", ran)
+                .with("random", Dice.draws > drawsBefore)
+                .with("failure", Failure.describe(thrown));
     }
 
     private Object choose(Seat.Call call) throws ReflectiveOperationException {
@@ -94,9 +104,13 @@ final class Survey implements Hooks.Watcher {
 
     /** The one square that the chooser itself has marked, or -1. */
     private int marked(String board, Object result, Seat.Call call) {
-        String after = result instanceof Number ? null : boardAfter(subject, result, call.receiver(), call.arguments());
+        String after = result instanceof Number
+                ? null
+                : boardAfter(subject, result, call.receiver(), call.arguments());
         if (after == null || Seat.marks(after) != Seat.marks(board) + 1) return -1;
-        for (int i = 0; i < 9; i++) if (after.charAt(i) != board.charAt(i)) return i;
+        for (int i = 0; i < 9; i++) {
+            if (after.charAt(i) != board.charAt(i)) return i;
+        }
         return -1;
     }
 

@@ -91,7 +91,9 @@ final class Values {
         } else if (value instanceof Number) {
             found.add(number(value));
         } else if (value.getClass().isArray() && !(value instanceof char[])) {
-            for (int i = 0; i < Array.getLength(value); i++) collect(Array.get(value, i), found, levels - 1);
+            for (int i = 0; i < Array.getLength(value); i++) {
+                collect(Array.get(value, i), found, levels - 1);
+            }
         } else if (value instanceof List<?> items) {
             for (Object item : items) collect(item, found, levels - 1);
         } else if (value instanceof Map.Entry<?, ?> pair) {
@@ -101,9 +103,12 @@ final class Values {
         } else if (value instanceof OptionalInt optional) {
             collect(optional.orElse(-1), found, levels);
         } else if (value.getClass().getName().equals("java.awt.Point")) {
-            found.addAll(List.of((double) ((java.awt.Point) value).x, (double) ((java.awt.Point) value).y));
+            found.addAll(List.of(
+                    (double) ((java.awt.Point) value).x, (double) ((java.awt.Point) value).y));
         } else if (value instanceof String text && text.length() < 9) {
-            for (char c : text.toCharArray()) if (Character.isDigit(c)) found.add((double) (c - '0'));
+            for (char c : text.toCharArray()) {
+                if (Character.isDigit(c)) found.add((double) (c - '0'));
+            }
         }
     }
 
