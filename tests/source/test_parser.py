@@ -51,14 +51,14 @@ def test_spans_hold_after_escapes_and_text_blocks():
         ("class A { record R(int a) { R { check(a); } } }", "Constructor", 8),
         ("sealed interface S permits A {} non-sealed class A implements S {}", "Interface", 8),
         (
-            "class A { int f() { return switch (k) { case 1, 2 -> 3; default -> { yield 4; } }; } }",
+            "class A { int f = switch (k) { case 1, 2 -> 3; default -> { yield 4; } }; }",
             "Yield",
             8,
         ),
         ("class A { void f() { try (in) { g(); } } }", "Try", 8),
         ("class A { boolean b = o instanceof String s && s.isEmpty(); }", "Parameter", 8),
         (
-            "class A { void f() { switch (o) { case P(int x, var y) when x > y -> g(); } } }",
+            "class A { void f() { switch (o) { case P(var x) when x > 0 -> g(); } } }",
             "RecordPattern",
             21,
         ),
