@@ -1,25 +1,16 @@
 """abgrade check: a student's own check of their work."""
 
 import json
-from dataclasses import replace
 from pathlib import Path
 
 import click
 
-from harness.diagnosis import examine
 from harness.errors import InputError
-from harness.grading.code_points import code_for_student
-from harness.grading.records import Result
-from harness.intake import open_paths
 from harness.jvm import Toolchain
-from harness.report.feedback.self_check import Outcome, SelfCheck
-from harness.report.words import one_line
-from harness.writeup import check_writeup, parse_total, read_writeup
-from harness.writeup.records import Total
 from reference.experiment import DEPTHS
 from reference.variants import ALGORITHM_NAMES, Algorithm
 
-_EXIT_CODES: dict[Outcome, int] = {"ok": 0, "findings": 1, "could-not-check": 2}
+_EXIT_CODES = {"ok": 0, "findings": 1, "could-not-check": 2}
 _SPELLINGS: dict[str, Algorithm] = {
     spelling: algorithm
     for algorithm, name in ALGORITHM_NAMES.items()
@@ -55,9 +46,17 @@ def command(
     PATH is your Java file, folder or zip. Add your analysis or spreadsheet to have its totals
     checked too. Exits 0 when all is well, 1 for findings, and 2 when it could not check.
     """
-    typed = _typed(totals, depth, algorithm)
+    if (totals or depth or algorithm) and not (totals and depth and algorithm):
+        raise click.UsageError("--total, --depth and --algorithm go together. Give all three.")
+    toolchain = Toolchain.find(jdk, no_sandbox=no_sandbox)
+    toolchain.warm_up()
+    # Imported only now, so that javac starts while they load.
+    from harness.report.feedback.self_check import SelfCheck, typed_total
+    from harness.report.words import one_line
+
+    typed = [typed_total(text, _SPELLINGS[algorithm or ""], depth or 0) for text in totals]
     try:
-        check = _check(paths, typed, jdk, no_sandbox)
+        check = SelfCheck.of(paths, typed, toolchain)
         report = json.dumps(check.record(), indent=1) if as_json else check.text()
     except InputError:
         raise
@@ -68,28 +67,3 @@ def command(
     for line in report.split("\n"):
         click.echo(line if as_json or line.startswith(" ") else click.style(line, bold=True))
     raise SystemExit(_EXIT_CODES[check.outcome])
-
-
-def _typed(texts: tuple[str, ...], depth: int | None, algorithm: str | None) -> tuple[Total, ...]:
-    if not (texts or depth or algorithm):
-        return ()
-    if not (texts and depth and algorithm):
-        raise click.UsageError("--total, --depth and --algorithm go together. Give all three.")
-    totals = []
-    for text in texts:
-        if not (parsed := parse_total(text)):
-            raise click.UsageError(f"{text!r} is not a total. Type one such as 5,256,914 or 5.3M.")
-        totals.append(Total(_SPELLINGS[algorithm], depth, *parsed, text, "typed"))
-    return tuple(totals)
-
-
-def _check(
-    paths: tuple[Path, ...], typed: tuple[Total, ...], jdk: Path | None, no_sandbox: bool
-) -> SelfCheck:
-    submission = open_paths(paths)
-    code = examine(submission, Toolchain.find(jdk, no_sandbox=no_sandbox))
-    reading = read_writeup(submission.documents)
-    reading = replace(reading, totals=reading.totals + typed)
-    result = Result.of(submission, code, reading)
-    code = code_for_student(result)
-    return SelfCheck(replace(result, code=code), check_writeup(reading, code))

@@ -13,6 +13,7 @@ from harness.diagnosis.faults.missing import no_alphabeta, no_search
 from harness.diagnosis.faults.search import Verdict, judge_search
 from harness.diagnosis.findings import CannotTell, fault
 from harness.diagnosis.forecast import Forecaster, Unpredictable
+from harness.diagnosis.measuring import table
 from harness.diagnosis.measuring.batches import Batch, find_batches
 from harness.diagnosis.measuring.fidelity import depends_on_history
 from harness.diagnosis.measuring.games import Game, split_games
@@ -40,6 +41,7 @@ _ENDINGS = {
 
 def try_candidate(candidate: Candidate, toolchain: Toolchain) -> CodeReport:
     trial = None
+    table.prepare()
     try:
         compiled = toolchain.compile(candidate.sources)
         if compiled.errors:

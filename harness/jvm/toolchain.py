@@ -1,6 +1,8 @@
 """The one object through which the rest of abgrade uses Java."""
 
+import threading
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -23,6 +25,10 @@ _JIT = (
     *("-XX:MaxRecursiveInlineLevel=0", "-Djdk.reflect.useNativeAccessorOnly=true"),
     "-XX:+IgnoreUnrecognizedVMOptions",
 )
+_REHEARSAL = """class Rehearsal {
+    enum E { A }
+    void f(java.util.List<Integer> all) { for (var one : all) System.out.println("" + one); }
+}"""
 
 
 @dataclass(frozen=True)
@@ -71,6 +77,15 @@ class Toolchain:
         copy = compiler.compile(sources, own_jar(self.jdk, "probe"))
         reason = guard.refusal(copy.classes, files_allowed=self.files_allowed, instrumented=True)
         return Compilation(errors=(CompileError("", 0, REFUSED, reason),)) if reason else copy
+
+    def warm_up(self) -> None:
+        """Have javac load in the background, for a caller with other things to do first."""
+
+        def rehearse() -> None:
+            with suppress(Exception):  # the real compilation will meet it again, and report it
+                self.compile({"Rehearsal.java": _REHEARSAL})
+
+        threading.Thread(target=rehearse, daemon=True).start()
 
     def refusal(self, classes: Mapping[str, bytes]) -> str | None:
         """Why a student's classes, compiled from their unchanged source, must not be run."""

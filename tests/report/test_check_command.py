@@ -7,8 +7,8 @@ import sys
 import pytest
 from click.testing import CliRunner
 
-from harness.cli import check as check_module
 from harness.cli import main
+from harness.report.feedback import self_check
 from tests.report.examples import JAVA, SOURCE
 
 # Runs the command where any import of a drawing library fails.
@@ -63,7 +63,7 @@ def test_a_hand_in_that_will_not_open_could_not_be_checked(tmp_path):
 
 
 def test_our_own_failure_is_not_a_finding(program, monkeypatch):
-    monkeypatch.setattr(check_module, "examine", lambda *arguments: 1 / 0)
+    monkeypatch.setattr(self_check, "examine", lambda *arguments: 1 / 0)
     result = check(program)
     assert result.exit_code == 2
     assert "abgrade itself failed" in result.stderr

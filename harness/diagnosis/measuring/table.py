@@ -1,15 +1,16 @@
 """A player's move and count on every position at every depth."""
 
+import threading
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import permutations, product
 
 from harness.diagnosis.measuring.player import Player
 from harness.jvm.probe import Failure, Survey
-from reference.experiment import DEPTHS
+from reference.experiment import DEPTHS, expected
 from reference.tictactoe import EMPTY_BOARD, positions
-from reference.variants import Variant, best_squares
+from reference.variants import ALGORITHMS, Variant, best_squares
 
 LEGIBLE = 0.6  # the share of legal answers below which they may not be squares at all
 
@@ -89,6 +90,21 @@ class Table:
             for board, moves, count in zip(self.boards, survey.moves, counts, strict=True)
             if moves != count
         )
+
+
+@cache
+def prepare() -> None:
+    """Once in each process, work out the handout's tables while Python is only waiting on Java."""
+
+    def work() -> None:
+        boards = tuple(reversed(positions()))
+        for depth in DEPTHS:
+            _best(boards, min(9, depth + 1))
+        for algorithm, depth in product(ALGORITHMS, DEPTHS):
+            _counts(boards, Variant(algorithm), min(depth, 8))
+            expected(Variant(algorithm), depth)
+
+    threading.Thread(target=work, daemon=True).start()
 
 
 def _simplest_first(cases: Iterator[tuple[str, int, int]]) -> list[tuple[str, int, int]]:

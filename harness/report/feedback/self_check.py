@@ -1,23 +1,48 @@
 """One student's own check: how it came out, in words and as a record."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Literal
 
+from harness.diagnosis import examine
+from harness.errors import InputError
+from harness.grading.code_points import code_for_student
 from harness.grading.records import Result
+from harness.intake import open_paths
+from harness.jvm import Toolchain
 from harness.report.feedback import plain
 from harness.report.feedback.counts import printed_totals
 from harness.report.feedback.findings import what_worked
 from harness.report.results import FORMAT, Record, code_record, writeup_record
 from harness.report.words import plural
-from harness.writeup.records import WriteupReport
+from harness.writeup import check_writeup, parse_total, read_writeup
+from harness.writeup.records import Total, WriteupReport
+from reference.variants import Algorithm
 
 Outcome = Literal["ok", "findings", "could-not-check"]
+
+
+def typed_total(text: str, algorithm: Algorithm, depth: int) -> Total:
+    if not (parsed := parse_total(text)):
+        raise InputError(f"{text!r} is not a total. Type one such as 5,256,914 or 5.3M.")
+    return Total(algorithm, depth, *parsed, text, "typed")
 
 
 @dataclass(frozen=True)
 class SelfCheck:
     result: Result
     writeup: WriteupReport
+
+    @classmethod
+    def of(cls, paths: Sequence[Path], typed: Sequence[Total], toolchain: Toolchain) -> "SelfCheck":
+        submission = open_paths(paths)
+        code = examine(submission, toolchain)
+        reading = read_writeup(submission.documents)
+        reading = replace(reading, totals=(*reading.totals, *typed))
+        result = Result.of(submission, code, reading)
+        code = code_for_student(result)
+        return cls(replace(result, code=code), check_writeup(reading, code))
 
     @property
     def outcome(self) -> Outcome:
