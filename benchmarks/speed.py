@@ -16,12 +16,14 @@ import time
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import fmean
 
 from harness.jvm import Toolchain
 
 SOLUTION = (Path(__file__).parents[1] / "tests/data/AlphaBeta.java").read_text("utf-8")
 ABGRADE = [sys.executable, "-m", "harness"]
 PR_SET_CHILD_SUBREAPER = 36
+TURNS = 3
 
 
 @dataclass
@@ -83,10 +85,12 @@ def main() -> None:
         folder = Path(scratch)
         one = make_class(folder / "one", 1)
         Cost().run(*ABGRADE, "check", one)  # abgrade compiles its own Java once for each JDK
-        hand = by_hand(folder)
+        # In turns, and several times, since a machine's speed drifts.
+        turns = [(by_hand(folder), Cost().run(*ABGRADE, "check", one)) for _ in range(TURNS)]
+        hand = Cost(fmean(h.cpu for h, _ in turns), fmean(h.wall for h, _ in turns))
+        check = fmean(cost.wall for _, cost in turns)
         print(f"By hand: {hand.cpu:.1f} s of CPU and {hand.wall:.1f} s of wall time a student")
-        check = Cost().run(*ABGRADE, "check", one)
-        print(f"check: {check.wall:.1f} s of wall time, 1/{hand.wall / check.wall:.1f} of that")
+        print(f"check: {check:.1f} s of wall time, 1/{hand.wall / check:.1f} of that")
         for size in sizes:
             hand_ins, out = make_class(folder / f"class{size}", size), folder / f"out{size}"
             first, again = grade(hand_ins, out), grade(hand_ins, out)
