@@ -7,7 +7,6 @@ from harness.diagnosis.measuring.games import Game
 from harness.diagnosis.records import Evidence, Fault
 from harness.jvm.probe import Chose
 from reference.tictactoe import to_move
-from reference.variants import best_squares
 
 
 def misplay(verdict: Verdict, games: list[Game]) -> Fault | None:
@@ -40,7 +39,6 @@ def _fault(verdict: Verdict, board: str, choice: Chose, square: int, changed: li
         f"Your search {answer}, and main {played}.",
         "The starter's getMove answers with a square from 1 to 9, and main takes 1 from it.",
         your_square=changed[0] if changed else None,
-        best_squares=best_squares(board, depth + 1),
     )
     detail = f"{chooser.name} and its caller do not number the squares in the same way."
     places = [*chooser.returned(), *(call.node for call in chooser.callers)]
