@@ -7,7 +7,7 @@ from tests.diagnosis.labelled import assert_as_labelled, examined, labels
 LABELS = labels("fresh")
 # Each has a shape or a fault that no other test has.
 ALWAYS = ["a05", "a22", "a23", "b02", "b23", "c12", "c13", "c14", "c16", "c21", "c25", "c26", "c28"]
-ALWAYS += ["c32", "c34", "c40"]
+ALWAYS += ["c32", "c34", "c40", "d34"]
 NOT_UNDERSTOOD = {"b13": "nine cells", "c30": "nine cells", "c38": "depth"}
 
 

@@ -54,7 +54,7 @@ def split_games(run: MainRun) -> list[Game]:
             games[-1].choices.append(event)
         else:
             games[-1].played.append(event)
-            last = max(last, 1)
+            last = max(last, min(now, 1))
     if not any(game.choices for game in games):
         return games
     cut_short = games[-1] if run.failure else None

@@ -1,0 +1,139 @@
+import java.util.*;
+
+public class AlphaBeta {
+    static int movesSearched = 0;
+    private enum Result { X, O, DRAW, NOT_OVER }
+    private static final int[][] LINES = { {0, 1, 2}, {3, 4, 5}, {6, 7, 8}, {0, 3, 6}, {1, 4, 7}, {2, 5, 8}, {0, 4, 8}, {2, 4, 6} };
+    // Lists the empty squares (0-8).
+
+    public ArrayList<Integer> getPossibleMoves(String s) {
+        ArrayList<Integer> moves = new ArrayList<>();
+        for (int i = 0; i < s.length(); i++) {
+            if (s.charAt(i) == '.') {
+                moves.add(i);
+            }
+        }
+        return moves;
+    }
+    // Returns a new board with the player's mark on square i.
+
+    public String makeMove(String board, int i, char player) {
+        movesSearched++;
+        char[] cells = board.toCharArray();
+        cells[i] = player;
+        return new String(cells);
+    }
+
+    private Result checkBoard(String board) {
+        for (int[] line : LINES) {
+            char c = board.charAt(line[0]);
+            if (c != '.' && c == board.charAt(line[1]) && c == board.charAt(line[2])) {
+                return c == 'x' ? Result.X : Result.O;
+            }
+        }
+        return board.indexOf('.') < 0 ? Result.DRAW : Result.NOT_OVER;
+    }
+    // +1 if x has won, -1 if o has won, otherwise 0.
+
+    private int score(String board) {
+        Result r = checkBoard(board);
+        if (r == Result.X) return 1;
+        if (r == Result.O) return -1;
+        return 0;
+    }
+
+    private char other(char player) {
+        return player == 'x' ? 'o' : 'x';
+    }
+    static boolean pruning = true;
+
+    int minimax(String board, int ply, char player) {
+        if (ply == 0 || checkBoard(board) != Result.NOT_OVER) {
+            return score(board);
+        }
+        int bestScore = player == 'x' ? -1000 : 1000;
+        for (int idx : getPossibleMoves(board)) {
+            int outcome = minimax(makeMove(board, idx, player), ply - 1, other(player));
+            bestScore = player == 'x' ? Math.max(bestScore, outcome) : Math.min(bestScore, outcome);
+        }
+        return bestScore;
+    }
+
+    int minimax(String board, int ply, char player, int alpha, int beta) {
+        if (ply == 0 || checkBoard(board) != Result.NOT_OVER) {
+            return score(board);
+        }
+        boolean isX = player == 'x';
+        int bestScore = isX ? -1000 : 1000;
+        for (int idx : getPossibleMoves(board)) {
+            String next = makeMove(board, idx, player);
+            int outcome = minimax(next, ply - 1, other(player), alpha, beta);
+            if (isX) {
+                bestScore = Math.max(bestScore, outcome);
+                alpha = Math.max(alpha, bestScore);
+            } else {
+                bestScore = Math.min(bestScore, outcome);
+                beta = Math.min(beta, bestScore);
+            }
+            if (alpha >= beta) {
+                break;
+            }
+        }
+        return bestScore;
+    }
+
+    public int getMove(String board, char player, int ply) {
+        List<Integer> ties = new ArrayList<>();
+        int record = -1000;
+        for (int idx : getPossibleMoves(board)) {
+            String newBoard = makeMove(board, idx, player);
+            int outcome;
+            if (pruning) {
+                outcome = minimax(newBoard, ply, other(player), -1000, 1000);
+            } else {
+                outcome = minimax(newBoard, ply, other(player));
+            }
+            if (player == 'o') outcome *= -1;
+            if (outcome > record) {
+                record = outcome;
+                ties.clear();
+            }
+            if (outcome == record) ties.add(idx);
+        }
+        Collections.shuffle(ties);
+        return ties.get(0) + 1;
+    }
+
+    public static void main(String[] args) {
+        System.out.print("How deep? ");
+        int ply = new Scanner(System.in).nextInt();
+        AlphaBeta ai = new AlphaBeta();
+        int wins = 0, losses = 0, draws = 0;
+        Random rand = new Random();
+        for (int game = 0; game < 100; game++) {
+            char me = (game % 2 == 0) ? 'x' : 'o';
+            String board = ".........";
+            char turn = 'x';
+            while (ai.checkBoard(board) == Result.NOT_OVER) {
+                int square;
+                if (turn == me) {
+                    square = ai.getMove(board, turn, ply) - 1;
+                } else {
+                    ArrayList<Integer> open = ai.getPossibleMoves(board);
+                    square = open.get(rand.nextInt(open.size()));
+                }
+                board = ai.makeMove(board, square, turn);
+                turn = ai.other(turn);
+            }
+            Result result = ai.checkBoard(board);
+            if (result == Result.DRAW) draws++;
+            else if ((result == Result.X) == (me == 'x')) wins++;
+            else losses++;
+        }
+        System.out.println("Games played: " + (wins + losses + draws));
+        System.out.println("Wins: " + wins);
+        System.out.println("Losses: " + losses);
+        System.out.println("Draws: " + draws);
+        System.out.println("The computer looked at " + movesSearched + " moves");
+    }
+}

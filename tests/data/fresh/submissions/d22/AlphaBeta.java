@@ -1,0 +1,119 @@
+import java.util.*;
+
+public class AlphaBeta {
+    static int movesSearched = 0;
+    private enum Result { X, O, DRAW, NOT_OVER }
+    private static final int[][] LINES = { {0, 1, 2}, {3, 4, 5}, {6, 7, 8}, {0, 3, 6}, {1, 4, 7}, {2, 5, 8}, {0, 4, 8}, {2, 4, 6} };
+    // Lists the empty squares (0-8).
+
+    public ArrayList<Integer> getPossibleMoves(String s) {
+        ArrayList<Integer> moves = new ArrayList<>();
+        for (int i = 0; i < s.length(); i++) {
+            if (s.charAt(i) == '.') {
+                moves.add(i);
+            }
+        }
+        return moves;
+    }
+    // Returns a new board with the player's mark on square i.
+
+    public String makeMove(String board, int i, char player) {
+        movesSearched++;
+        char[] cells = board.toCharArray();
+        cells[i] = player;
+        return new String(cells);
+    }
+
+    private Result checkBoard(String board) {
+        for (int[] line : LINES) {
+            char c = board.charAt(line[0]);
+            if (c != '.' && c == board.charAt(line[1]) && c == board.charAt(line[2])) {
+                return c == 'x' ? Result.X : Result.O;
+            }
+        }
+        return board.indexOf('.') < 0 ? Result.DRAW : Result.NOT_OVER;
+    }
+    // +1 if x has won, -1 if o has won, otherwise 0.
+
+    private int score(String board) {
+        Result r = checkBoard(board);
+        if (r == Result.X) return 1;
+        if (r == Result.O) return -1;
+        return 0;
+    }
+
+    private char other(char player) {
+        return player == 'x' ? 'o' : 'x';
+    }
+    static int reach;
+
+    int think(String board, int level, char player, int alpha, int beta) {
+        if (level == 0 || checkBoard(board) != Result.NOT_OVER) {
+            return player == 'x' ? score(board) : -score(board);
+        }
+        int extreme = -1000;
+        ArrayList<Integer> free = getPossibleMoves(board);
+        String[] kids = new String[free.size()];
+        for (int k = 0; k < kids.length; k++) {
+            kids[k] = makeMove(board, free.get(k), player);
+        }
+        for (String kid : kids) {
+            int rating = -think(kid, level - 1, other(player), -beta, -alpha);
+            if (rating > extreme) extreme = rating;
+            if (extreme > alpha) alpha = extreme;
+            if (alpha >= beta) break;
+        }
+        return extreme;
+    }
+
+    public int getMove(String board, char player) {
+        int bestMove = -1, record = -1000;
+        for (int sq : getPossibleMoves(board)) {
+            String child = makeMove(board, sq, player);
+            int rating = -think(child, reach, other(player), -1000, 1000);
+            if (rating > record) {
+                bestMove = sq;
+                record = rating;
+            }
+        }
+        return bestMove + 1;
+    }
+
+    static void playGames(AlphaBeta ai) {
+        int wins = 0, losses = 0, draws = 0;
+        Random rand = new Random();
+        for (int game = 0; game < 100; game++) {
+            char me = (game % 2 == 0) ? 'x' : 'o';
+            String board = ".........";
+            char turn = 'x';
+            while (ai.checkBoard(board) == Result.NOT_OVER) {
+                int square;
+                if (turn == me) {
+                    square = ai.getMove(board, turn) - 1;
+                } else {
+                    ArrayList<Integer> open = ai.getPossibleMoves(board);
+                    square = open.get(rand.nextInt(open.size()));
+                }
+                board = ai.makeMove(board, square, turn);
+                turn = ai.other(turn);
+            }
+            Result result = ai.checkBoard(board);
+            if (result == Result.DRAW) draws++;
+            else if ((result == Result.X) == (me == 'x')) wins++;
+            else losses++;
+        }
+        System.out.println("Games played: " + (wins + losses + draws));
+        System.out.println("Wins: " + wins);
+        System.out.println("Losses: " + losses);
+        System.out.println("Draws: " + draws);
+    }
+
+    public static void main(String[] args) {
+        for (int n = 9; n >= 5; n--) {
+            reach = n;
+            movesSearched = 0;
+            playGames(new AlphaBeta());
+            System.out.println("Depth " + n + " total " + movesSearched);
+        }
+    }
+}
