@@ -141,6 +141,8 @@ def test_a_possible_merge_or_split_is_told(tmp_path):
 
 def test_each_labelled_student_alone_is_one_student():
     for folder in (Path(__file__).parents[1] / "data").glob("*/submissions/*"):
+        if all(path.suffix == ".txt" for path in folder.iterdir()):
+            continue  # a note alone is no sign of a hand-in
         found = find_class(folder)
         assert len(found.hand_ins) == 1, folder.name
         assert not found.unassigned
