@@ -34,7 +34,6 @@ class Chose(Struct, tag=True):
 
     seat: int | None  # None if no board could be found
     board: str | None
-    after: str | None
     failed: bool
     numbers: tuple[float, ...]
     calls: list[int]  # by method

@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
+from harness.source.origins import integer
 from harness.source.roles import Roles
-from harness.source.settings import integer
 from harness.source.symbols import NUMERIC, Variable, is_write, written
 from harness.source.syntax import Node
 

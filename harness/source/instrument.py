@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 
+from harness.source.origins import Origin, integer
 from harness.source.program import Program
-from harness.source.settings import Origin, integer
 from harness.source.symbols import Method, Variable, is_write, written
 from harness.source.syntax import LOOPS, Node, SourceFile
 from harness.source.tokens import tokenize

@@ -23,16 +23,12 @@ class Cutoff:
     @property
     def is_strict(self) -> bool:
         """Whether it lets the search go on when the two sides are equal."""
-        goes_on = self.test.role == "condition" and bool(
-            self.test.parent and self.test.parent.kind in (*LOOPS, "ForControl")
-        )
+        goes_on = _keeps_loop_going(self.test)
         for outer in self.test.ancestors():
             if outer.kind not in ("Binary", "Prefix"):
                 break
             goes_on ^= outer.name == "!"
-            goes_on ^= outer.role == "condition" and bool(
-                outer.parent and outer.parent.kind in (*LOOPS, "ForControl")
-            )
+            goes_on ^= _keeps_loop_going(outer)
         return self.test.name in _ORDERINGS and ("=" in self.test.name) == goes_on
 
 
@@ -130,6 +126,11 @@ class Window:
             and "final" not in (variable.modifiers if variable.kind == "field" else ())
             and not any(write.name in ("++", "--") for write in variable.writes)
         )
+
+
+def _keeps_loop_going(test: Node) -> bool:
+    user = test.parent
+    return test.role == "condition" and user is not None and user.kind in (*LOOPS, "ForControl")
 
 
 def _leaves_loop(test: Node) -> bool:

@@ -13,8 +13,8 @@ from harness.diagnosis.measuring.table import Table
 from harness.diagnosis.records import Fault
 from harness.jvm.probe import Failure, Printed
 from harness.source.counters import Counter
+from harness.source.origins import integer
 from harness.source.roles import ordered
-from harness.source.settings import integer
 from harness.source.symbols import Method, reachable
 from harness.source.syntax import LOOPS, Node
 from reference.experiment import GAMES

@@ -4,6 +4,7 @@ from harness.diagnosis.faults.search import Verdict
 from harness.diagnosis.findings import CannotTell, fault, squares_text
 from harness.diagnosis.measuring.fidelity import REPLAYED_GAMES, standard_board
 from harness.diagnosis.measuring.games import Game
+from harness.diagnosis.measuring.table import is_legal
 from harness.diagnosis.records import Evidence, Fault
 from harness.jvm.probe import Chose
 from reference.tictactoe import to_move
@@ -16,7 +17,7 @@ def misplay(verdict: Verdict, games: list[Game]) -> Fault | None:
             board = standard_board(player, game, choice)
             move = next((move for move in game.played if move.board == choice.board), None)
             square = table.decode((choice.numbers, -1))
-            if not (board and move and move.board and 0 <= square < 9 and board[square] == "."):
+            if not (board and move and move.board and is_legal(board, square)):
                 continue
             changed = [i for i in range(9) if move.after and move.after[i] != move.board[i]]
             if changed != [square]:

@@ -4,15 +4,15 @@ from dataclasses import dataclass, field, replace
 
 from harness.diagnosis.faults import moves
 from harness.diagnosis.faults.cutoffs import pruning_faults
-from harness.diagnosis.faults.failures import describe, failure_fault
-from harness.diagnosis.faults.rules import (
+from harness.diagnosis.faults.depth import (
     OPEN_BOARDS,
     SHALLOW,
     depth_fault,
     drifting_depth,
     find_offset,
-    rule_faults,
 )
+from harness.diagnosis.faults.failures import describe, failure_fault
+from harness.diagnosis.faults.rules import rule_faults
 from harness.diagnosis.findings import CannotTell
 from harness.diagnosis.measuring.player import Player
 from harness.diagnosis.measuring.study import Study, sample

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from harness.jvm.probe import Chose, MainRun, Played, Probe
-from harness.source.settings import integer
+from harness.source.origins import integer
 from harness.source.symbols import Method
 from harness.source.syntax import Node
 

@@ -8,11 +8,12 @@ from harness.diagnosis.measuring.games import Game
 from harness.diagnosis.measuring.player import Forced, Player, Subject, learn_marks
 from harness.source.program import WIDE_WINDOW, Program
 from harness.source.symbols import NUMERIC, Method, Variable
+from reference.tictactoe import EMPTY_BOARD
 from reference.variants import Algorithm
 
 MOST_PLAYERS = 40
 _SOUNDS_ON = re.compile("true|alpha|^ab?$|prun", re.IGNORECASE)
-_STARTER_ARGUMENTS = {"String": ".........", "char[]": ".........", "char": "x"}
+_STARTER_ARGUMENTS = {"String": EMPTY_BOARD, "char[]": EMPTY_BOARD, "char": "x"}
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,7 @@ def find_lineup(subject: Subject, games: list[Game]) -> Lineup:
 
 
 def _is_complete(found: list[Player]) -> bool:
-    pruning = any(player.has_window and player.prunes for player in found)
+    pruning = any(player.prunes for player in found)
     return pruning and any(not player.prunes and player.effort > 20 for player in found)
 
 

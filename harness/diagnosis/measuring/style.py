@@ -8,6 +8,7 @@ from typing import Literal
 
 from harness.diagnosis.measuring.pruning import missed
 from harness.diagnosis.measuring.study import Study
+from harness.diagnosis.measuring.table import is_legal
 from harness.diagnosis.measuring.visits import Visit
 from reference.tictactoe import play, score
 from reference.variants import ASCENDING, Variant
@@ -61,8 +62,8 @@ def exits_early(study: Study, root: Visit) -> bool:
     if root.children:
         return root.is_cut and root.side * root.children[-1].score > 0
     square = study.chosen[root]
-    is_legal = 0 <= square < 9 and root.board[square] == "."
-    return root.board.count(".") > 1 and is_legal and score(play(root.board, square)) == root.side
+    has_choice = root.board.count(".") > 1 and is_legal(root.board, square)
+    return has_choice and score(play(root.board, square)) == root.side
 
 
 def _windows(study: Study) -> tuple[bool, bool]:

@@ -66,7 +66,7 @@ class Table:
             (board, depth, square)
             for depth, squares in self.squares.items()
             for board, square in zip(self.boards, squares, strict=True)
-            if not _is_legal(board, square)
+            if not is_legal(board, square)
         )
 
     def blunders(self, offset: int) -> list[tuple[str, int, int]]:
@@ -77,7 +77,7 @@ class Table:
             for board, square, best in zip(
                 self.boards, squares, _best(self.boards, min(9, depth + 1 + offset)), strict=True
             )
-            if square not in best and _is_legal(board, square)
+            if square not in best and is_legal(board, square)
         )
 
     def departures(self, variant: Variant) -> list[tuple[str, int, int]]:
@@ -111,7 +111,7 @@ def _simplest_first(cases: Iterator[tuple[str, int, int]]) -> list[tuple[str, in
     return sorted(cases, key=lambda case: (case[0].count("."), -case[1]))
 
 
-def _is_legal(board: str, square: int) -> bool:
+def is_legal(board: str, square: int) -> bool:
     return 0 <= square < 9 and board[square] == "."
 
 
@@ -141,7 +141,7 @@ def _best_decoder(boards: Sequence[str], survey: Survey) -> tuple[Decoder, float
     best, most = decoders[0], 0.0
     for decode in decoders:
         squares = [decode(answer) for answer in survey.distinct]
-        share = sum(map(_is_legal, boards, map(squares.__getitem__, survey.answers))) / len(boards)
+        share = sum(map(is_legal, boards, map(squares.__getitem__, survey.answers))) / len(boards)
         if share > most:
             best, most = decode, share
         if most == 1:

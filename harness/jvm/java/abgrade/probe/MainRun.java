@@ -116,9 +116,8 @@ final class MainRun implements Hooks.Watcher {
     @Override
     public void leave(Object result, boolean failed) {
         Hooks.watched = outside;
-        String after = failed ? null : Survey.boardAfter(subject, result, receiver, arguments);
-        if (isChooser()) endChoice(result, failed, after);
-        else endMove(after);
+        if (isChooser()) endChoice(result, failed);
+        else endMove(failed ? null : Survey.boardAfter(subject, result, receiver, arguments));
     }
 
     private void endMove(String after) {
@@ -140,7 +139,7 @@ final class MainRun implements Hooks.Watcher {
                                                                       : value == null;
     }
 
-    private void endChoice(Object result, boolean failed, String after) {
+    private void endChoice(Object result, boolean failed) {
         Console.choosing = failed;
         Hooks.stepLimit = MAX_STEPS + STEPS_PER_CHOICE;
         long[] calls = Hooks.calls.clone();
@@ -164,7 +163,6 @@ final class MainRun implements Hooks.Watcher {
                         .with("type", "Chose")
                         .with("seat", seat)
                         .with("board", board)
-                        .with("after", after)
                         .with("failed", failed)
                         .with("numbers", subject.answer(result, receiver))
                         .with("calls", calls)
