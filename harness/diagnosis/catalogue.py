@@ -157,3 +157,17 @@ VARIANTS = {
     "minimax-replaced": "Alpha-beta has taken the place of plain minimax, as the handout allows, "
     "so only its counts could be measured.",
 }
+
+# Sound ways to search that go beyond the handout, and that the reference does not model.
+TECHNIQUES = {
+    "symmetry": "You skip moves that lead to a rotation or a mirror image of a board already "
+    "searched, so you make fewer moves.",
+    "iterative-deepening": "You search to one depth after another, and the moves of the shallower "
+    "passes are counted too.",
+    "heuristic-score": "You score boards by more than who has won, which changes the moves that "
+    "you choose and how much is pruned.",
+    "take-the-win": "When a move wins at once you take it without searching the others, so you "
+    "make fewer moves.",
+    "forced-move": "When a move is forced you do not search the others, so you make fewer moves.",
+    "opening-book": "You play your first move without a search, so your totals are far lower.",
+}

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from reference.assignment import HANDOUT, Assignment
 from reference.experiment import Spread
 from reference.variants import Algorithm
 
@@ -73,10 +74,22 @@ class Expectation:
 
 
 @dataclass(frozen=True)
+class Inference:
+    """One thing that was taken to be so of a program, for --explain."""
+
+    role: str  # "The counter"
+    taken: str  # "counter (AlphaBeta.java, line 8)"
+    experiment: str  # what was tried, and what it showed
+
+
+@dataclass(frozen=True)
 class CodeReport:
-    review: str | None = None  # why the code could not be judged: the result is needs-review
+    review: str | None = None  # why some or all of it was not judged: the result is needs-review
+    # The parts that are left to the teacher, each with why. Empty where `review` is about them all.
+    doubts: dict[Part, str] = field(default_factory=dict)
     faults: tuple[Fault, ...] = ()  # root causes, the most important first
     variants: tuple[str, ...] = ()  # keys of catalogue.VARIANTS
+    techniques: tuple[str, ...] = ()  # keys of catalogue.TECHNIQUES
     # Parts that were not seen to work, though no fault is charged to them: main crashed before
     # it could print, say. They are never listed as having worked.
     unseen: tuple[Part, ...] = ()
@@ -89,3 +102,12 @@ class CodeReport:
     fixed_seed: bool = False
     transient: bool = False  # stopped by the wall clock, so another run may do better
     notes: tuple[str, ...] = ()  # for teacher and student alike: which copy was graded, say
+    inferences: tuple[Inference, ...] = ()
+    assignment: Assignment = HANDOUT  # what the code was judged against
+
+    @property
+    def doubted(self) -> dict[Part, str]:
+        """Each part that the teacher has to mark, with the reason."""
+        if self.review is None:
+            return {}
+        return self.doubts or dict.fromkeys(PARTS, self.review)

@@ -126,7 +126,7 @@ def test_refuses_the_probes_package(toolchain):
 
 def test_refuses_dead_code_that_the_instrumented_copy_revives(toolchain):
     assert refusal(toolchain, program("if (false) new ProcessBuilder();")) is None
-    hook = "new abgrade.probe.Dice().nextBoolean()"
+    hook = "new abgrade.probe.SeededRandom().nextBoolean()"
     harmless = toolchain.compile({"A": program(f"if ({hook}) f();")}, with_probe=True)
     assert "A" in harmless.classes
     revived = toolchain.compile(

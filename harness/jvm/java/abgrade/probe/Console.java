@@ -48,6 +48,11 @@ final class Console {
         return lastTaken;
     }
 
+    /** Text that the program wrote to a file. A total there counts as one that was printed. */
+    static void noteFileOutput(byte[] bytes, int offset, int length) {
+        if (!choosing && kept.size() < MAX_BYTES) kept.write(bytes, offset, length);
+    }
+
     private static boolean isMuted() {
         return choosing && flood != null;
     }

@@ -105,7 +105,7 @@ final class MainRun implements Hooks.Watcher {
         callsBefore = Hooks.calls.clone();
         callsBefore[method]--;
         countsBefore = subject.counts(receiver);
-        drawsBefore = Dice.draws;
+        drawsBefore = SeededRandom.draws;
         Hooks.stepLimit = Hooks.steps() + STEPS_PER_CHOICE;
         Hooks.atRoot = true;
         Hooks.seenDepth = Hooks.NO_DEPTH;
@@ -170,6 +170,6 @@ final class MainRun implements Hooks.Watcher {
                         .with("depth", Hooks.seenDepth == Hooks.NO_DEPTH ? null : Hooks.seenDepth)
                         .with("counts_before", countsBefore)
                         .with("counts", subject.counts(receiver))
-                        .with("random", Dice.draws > drawsBefore));
+                        .with("random", SeededRandom.draws > drawsBefore));
     }
 }

@@ -54,7 +54,7 @@ public final class Probe {
     private void load() throws ReflectiveOperationException {
         Hooks.reset(plan.roles().length(), plan.selectors());
         Hooks.stepLimit = MainRun.STEPS_PER_CHOICE;
-        Dice.reset();
+        SeededRandom.reset();
         Console.reset();
         seats.clear();
         subject = new Subject(code, plan);

@@ -130,7 +130,7 @@ final class Subject {
      * An object made with plain values. Depths and selectors are overridden where they are used.
      */
     Object construct(Class<?> wanted, int levels) throws ReflectiveOperationException {
-        if (wanted == java.util.Random.class) return new Dice();
+        if (wanted == java.util.Random.class) return new SeededRandom();
         if (wanted == boolean.class || wanted == char.class || wanted == String.class
                 || wanted.isEnum()) {
             return Values.parse("x", wanted);

@@ -50,7 +50,7 @@ final class Survey implements Hooks.Watcher {
         long[][] counts = new long[subject.counters.size()][boards.length];
         Map<List<Object>, Integer> distinct = new LinkedHashMap<>();
         List<Object> traces = new ArrayList<>();
-        long drawsBefore = Dice.draws;
+        long drawsBefore = SeededRandom.draws;
         Throwable thrown = null;
         int done = 0;
         Arrays.fill(Hooks.picked, null);
@@ -83,7 +83,7 @@ final class Survey implements Hooks.Watcher {
                 .with("traces", traces)
                 .with("picked", picked)
                 .with("calls", ran)
-                .with("random", Dice.draws > drawsBefore)
+                .with("random", SeededRandom.draws > drawsBefore)
                 .with("failure", Failure.describe(thrown));
     }
 

@@ -6,21 +6,21 @@ import java.util.Random;
 import java.util.SplittableRandom;
 
 /** Stands in for every source of randomness: seeded, and counting its draws. */
-public final class Dice extends Random {
+public final class SeededRandom extends Random {
     static long draws;
     private static SplittableRandom seeds;
-    private static Dice shared;
+    private static SeededRandom shared;
 
     static void reset() {
         seeds = new SplittableRandom(1);
-        shared = new Dice();
+        shared = new SeededRandom();
     }
 
-    public Dice() {
+    public SeededRandom() {
         super(seeds.nextLong());
     }
 
-    public Dice(long seed) {
+    public SeededRandom(long seed) {
         super(seed);
     }
 
