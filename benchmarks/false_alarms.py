@@ -20,7 +20,7 @@ PROGRAMS: dict[str, dict[str, object]] = {
     "root window": {"root_window": True},
     "root early exit": {"root_early_exit": True},
     "random ties": {"ties": "random"},
-    "depth-weighted score": {"haste": 1},
+    "depth-weighted score": {"depth_weight": 1},
     "centre first, tight window": {"order": (4, 0, 2, 6, 8, 1, 3, 5, 7), "tight_window": True},
 }
 _BATCH = 1_000_000

@@ -37,6 +37,16 @@ def play(board: str, square: int) -> str:
 
 
 @cache
+def canonical(board: str) -> str:
+    """One board that stands for all of this one's rotations and mirror images."""
+    images = []
+    for _ in range(4):
+        board = "".join(board[square] for square in (6, 3, 0, 7, 4, 1, 8, 5, 2))
+        images += [board, board[6:] + board[3:6] + board[:3]]
+    return min(images)
+
+
+@cache
 def positions() -> tuple[str, ...]:
     """Every reachable board with a move to make, from the opening to the fullest."""
     found: list[str] = []

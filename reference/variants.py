@@ -32,17 +32,17 @@ class Variant:
     root_window: bool = False
     root_early_exit: bool = False
     ties: Literal["first", "last", "random"] = "first"
-    haste: int = 0  # 1 when a quicker win scores more, -1 when a slower one does
+    depth_weight: int = 0  # 1 when a quicker win scores more, -1 when a slower one does
     tight_window: bool = False
     order: tuple[int, ...] = ASCENDING
     memoised: bool = False  # each board and window is searched once per choice
 
     def choose(self, board: str, depth: int) -> Choice:
-        tree = _tree(self.algorithm == "alphabeta", self.haste, self.order)
+        tree = _tree(self.algorithm == "alphabeta", self.depth_weight, self.order)
         if self.memoised:
-            tree = _Tree(tree.pruning, self.haste, self.order, recount=False)
+            tree = _Tree(tree.pruning, self.depth_weight, self.order, recount=False)
         side = 1 if to_move(board) == "x" else -1
-        limit = 1 if self.tight_window and not self.haste else inf
+        limit = 1 if self.tight_window and not self.depth_weight else inf
         best, moves = -inf, 0
         tied: list[int] = []
         for square, after in tree.children(board):
@@ -76,8 +76,15 @@ def outcome(board: str, plies: int = 9) -> int:
 class _Tree:
     """Negamax that returns the count with the value, and remembers both."""
 
-    def __init__(self, pruning: bool, haste: int, order: tuple[int, ...], recount: bool) -> None:
-        self.pruning, self.haste, self.order, self.recount = pruning, haste, order, recount
+    def __init__(
+        self, pruning: bool, depth_weight: int, order: tuple[int, ...], recount: bool
+    ) -> None:
+        self.pruning, self.depth_weight, self.order, self.recount = (
+            pruning,
+            depth_weight,
+            order,
+            recount,
+        )
         self.known: dict[tuple[str, int, float, float], tuple[float, int]] = {}
 
     def children(self, board: str) -> tuple[tuple[int, str], ...]:
@@ -88,7 +95,9 @@ class _Tree:
     ) -> tuple[float, int]:
         empty = len(empty_squares(board))
         if depth <= 0 or is_over(board):
-            return side * score(board) * (10 + self.haste * empty if self.haste else 1), 0
+            return side * score(board) * (
+                10 + self.depth_weight * empty if self.depth_weight else 1
+            ), 0
         if not self.pruning:
             alpha, beta = -inf, inf
         key = (board, min(depth, empty), alpha, beta)
@@ -105,8 +114,8 @@ class _Tree:
 
 
 @lru_cache(maxsize=6)
-def _tree(pruning: bool, haste: int, order: tuple[int, ...]) -> _Tree:
-    return _Tree(pruning, haste, order, recount=True)
+def _tree(pruning: bool, depth_weight: int, order: tuple[int, ...]) -> _Tree:
+    return _Tree(pruning, depth_weight, order, recount=True)
 
 
 @lru_cache(maxsize=20_000)

@@ -97,7 +97,14 @@ class Candidate:
     def main(self) -> Method | None:
         mains = self.program.roles.mains if self.program else []
         own = [main for main in mains if main.node.file.path == self.name]
-        return max(own, key=lambda main: len(reachable([main])), default=None)
+        return max(own, key=self._merit_of_main, default=None)
+
+    def _merit_of_main(self, main: Method) -> tuple[bool, int]:
+        """Of several in one file, the experiment reads the counter, as a scratch test need not."""
+        assert self.program
+        reached, symbols = reachable([main]), self.program.symbols
+        reads = (read for counter in self.program.counters for read in counter.field.reads)
+        return any(symbols.method_at(read) in reached for read in reads), len(reached)
 
     @property
     def has_search(self) -> bool:
@@ -107,7 +114,7 @@ class Candidate:
     def has_window(self) -> bool:
         if self.program is None:
             return _WINDOW.search(self.code) is not None
-        return self.program.has_window(set(self.program.roles.path))
+        return self.program.has_window(set(self.program.roles.search_methods))
 
     @property
     def has_counter(self) -> bool:
@@ -116,6 +123,9 @@ class Candidate:
     @property
     def search_files(self) -> set[str]:
         return {m.node.file.path for m in self.program.roles.recursive} if self.program else set()
+
+    def shares_search_with(self, other: "Candidate") -> bool:
+        return bool(self.search_files) and self.search_files <= other.search_files
 
     def is_copy_of(self, other: "Candidate") -> bool:
         return self.units[0].classes == other.units[0].classes
@@ -128,7 +138,7 @@ class Candidate:
             self.has_search,
             self.has_window,
             is_current=all(unit.recency[0] for unit in self.units),
-            plays=roles is None or bool(from_main & {*roles.path, *roles.movers}),
+            plays=roles is None or bool(from_main & {*roles.search_methods, *roles.movers}),
             has_asked_name=any(_ASKED_NAME.search(PurePosixPath(p).name) for p in self.sources),
             on_topic=_ON_TOPIC.search(self.code) is not None,
             has_counter=self.has_counter,

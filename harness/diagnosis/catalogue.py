@@ -34,7 +34,7 @@ FAULTS = {
         ("alphabeta",),
     ),
     "timeout": FaultKind(
-        "The program never finishes",
+        "The program does not finish in any reasonable time",
         "Follow the loop by hand. On every way round it, does something bring its end closer?",
     ),
     "crash": FaultKind(
@@ -98,6 +98,15 @@ FAULTS = {
         "The depth setting does not control the search",
         "Print the depth as each call starts. Does it start at your setting, change, and end it?",
     ),
+    "switch-ignored": FaultKind(
+        "The algorithm that runs is not the one that was chosen",
+        "Print the switch where it is set, and again where the search reads it. Does every "
+        "cutoff obey it?",
+    ),
+    "move-chosen-twice": FaultKind(
+        "main chooses the same move more than once",
+        "Every call searches afresh, and every search is counted. Can one answer serve both uses?",
+    ),
     "memory-limit": FaultKind(
         "The program runs out of memory",
         "The search makes millions of moves. Does anything grow with each of them?",
@@ -119,7 +128,7 @@ FAULTS = {
         "Each object has its own copy of this field. The handout asks for one for the whole class.",
     ),
     "games-not-100": FaultKind(
-        "main does not play 100 games",
+        "main does not play {games} games",
         "Totals can be compared only over the same number of games. Check the loop's limits.",
     ),
     "total-wrong": FaultKind(
@@ -128,7 +137,7 @@ FAULTS = {
     ),
     "total-not-printed": FaultKind(
         "The total is never printed",
-        "The handout asks for one more line of output after the 100 games.",
+        "The handout asks for one more line of output after the {games} games.",
     ),
     "output-limit": FaultKind(
         "The program floods the screen",
@@ -152,7 +161,8 @@ VARIANTS = {
     "alpha-beta prunes a little less.",
     "tight-window": "You use the fact that nothing beats a win, so your search stops sooner than "
     "one that starts from infinity.",
-    "move-ordering": "You try the squares in another order, which changes how much is pruned.",
+    "move-ordering": "You try the squares in another order, which can change your games "
+    "and how much is pruned.",
     "memoised": "You remember boards that you have already searched, so you make far fewer moves.",
     "minimax-replaced": "Alpha-beta has taken the place of plain minimax, as the handout allows, "
     "so only its counts could be measured.",
@@ -166,8 +176,8 @@ TECHNIQUES = {
     "passes are counted too.",
     "heuristic-score": "You score boards by more than who has won, which changes the moves that "
     "you choose and how much is pruned.",
-    "take-the-win": "When a move wins at once you take it without searching the others, so you "
-    "make fewer moves.",
+    "take-the-win": "You take a move that wins at once without searching the others, which changes "
+    "how many moves you make.",
     "forced-move": "When a move is forced you do not search the others, so you make fewer moves.",
     "opening-book": "You play your first move without a search, so your totals are far lower.",
 }

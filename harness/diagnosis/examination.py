@@ -1,96 +1,138 @@
 """From a student's files to one report on their code."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from harness.diagnosis.candidates import Candidate, find_candidates
 from harness.diagnosis.catalogue import FAULTS
 from harness.diagnosis.findings import fault
-from harness.diagnosis.records import CodeReport, Fault
-from harness.diagnosis.trial import try_candidate
+from harness.diagnosis.judging.program import judge
+from harness.diagnosis.measuring.program import measure
+from harness.diagnosis.recording import Recording
+from harness.diagnosis.records import PARTS, CodeReport, Fault
 from harness.intake.records import Submission
 from harness.jvm import Toolchain
+from reference.assignment import Assignment
 
 MOST_RIVALS = 3
+# What a main that is only a driver or a scratch test would be docked for.
+_OF_MAIN = {"games-not-100", "total-not-printed", "total-wrong"}
 
 
-def examine(submission: Submission, toolchain: Toolchain) -> CodeReport:
-    """Compile, run and judge a submission. The same files always give the same report."""
-    if not submission.java:
-        if submission.problems:
-            return CodeReport(review=" ".join(submission.problems))
-        names = ", ".join(submission.other_files[:4]) or "no other code"
-        return CodeReport(
-            faults=(fault("no-code", "minimax", f"There is no .java file ({names})."),)
-        )
-    candidates = find_candidates(submission.java)
-    if not any(candidate.code.strip() for candidate in candidates):
-        detail = f"There is no code in {candidates[0].name}."
-        return CodeReport(faults=(fault("no-code", "minimax", detail),))
-    chosen, report = _settle(candidates, toolchain)
-    used = set(chosen.sources)
-    if set(report.opening) == {"alphabeta"} and "no-alphabeta" in _codes(report):
-        report = replace(report, opening={**report.opening, "minimax": report.opening["alphabeta"]})
-    elif set(report.opening) == {"alphabeta"}:
-        report, also = _add_minimax(report, [c for c in candidates if not c.has_window], toolchain)
-        used |= also
-    unused = [c.name for c in candidates if c.name not in used and c.has_search]
-    notes = [f"{chosen.name} was graded, and not {', '.join(unused)}."] if unused else []
-    return replace(report, faults=_once_each(report.faults), notes=(*report.notes, *notes))
+@dataclass(frozen=True)
+class Examiner:
+    toolchain: Toolchain
+    assignment: Assignment
+    recordings: dict[str, Recording]
 
+    def examine(self, submission: Submission) -> CodeReport:
+        blank = CodeReport(assignment=self.assignment)
+        if not submission.java and submission.problems:
+            return replace(blank, review=" ".join(submission.problems))
+        candidates = find_candidates(submission.java) if submission.java else []
+        if not any(candidate.code.strip() for candidate in candidates):
+            names = ", ".join(submission.other_files[:4]) or "no other code"
+            detail = f"There is no .java file ({names})."
+            detail = f"There is no code in {candidates[0].name}." if candidates else detail
+            return replace(blank, faults=(fault("no-code", "minimax", detail),))
 
-def _settle(candidates: list[Candidate], toolchain: Toolchain) -> tuple[Candidate, CodeReport]:
-    """Where nothing shows which program was meant, all must earn the same."""
-    chosen, report = candidates[0], try_candidate(candidates[0], toolchain)
-    for rival in [one for one in candidates[1:] if one.rank == chosen.rank][:MOST_RIVALS]:
-        # Two mains over one search are one program, and the better main is the one meant.
-        same_search = bool(rival.search_files) and rival.search_files <= chosen.search_files
-        if same_search and not _trouble(report):
-            continue
-        other = try_candidate(rival, toolchain)
-        one_is_broken = "compile-error" in _codes(report) ^ _codes(other)
-        if same_search or (one_is_broken and not rival.is_copy_of(chosen)):
-            if _trouble(other) < _trouble(report):
-                chosen, report = rival, other
-        elif (_codes(other), other.review) != (_codes(report), report.review):
-            reason = (
-                f"{chosen.name} and {rival.name} would be graded differently, and nothing shows "
-                "which is the final one. Remove the other and grade again."
-            )
-            return chosen, replace(report, review=reason)
-    return chosen, report
+        chosen, report = self._settle(candidates)
+        used = set(chosen.sources)
+        if report.measured == ("alphabeta",) and "no-alphabeta" in _codes(report):
+            counts = report.opening.get("alphabeta", {})
+            report = replace(report, opening={**report.opening, "minimax": counts})
+        elif report.measured == ("alphabeta",):
+            report, also = self._add_minimax(report, [c for c in candidates if not c.has_window])
+            used |= also
+        unused = [c.name for c in candidates if c.name not in used and c.has_search]
+        notes = [f"{chosen.name} was graded, and not {', '.join(unused)}."] if unused else []
+        return replace(report, faults=_once_each(report.faults), notes=(*report.notes, *notes))
+
+    def _report(self, candidate: Candidate) -> CodeReport:
+        if candidate.name not in self.recordings or self.recordings[candidate.name].transient:
+            self.recordings[candidate.name] = measure(candidate, self.toolchain, self.assignment)
+        return judge(candidate, self.recordings[candidate.name])
+
+    def _best_main(
+        self, first: Candidate, candidates: list[Candidate]
+    ) -> tuple[Candidate, CodeReport]:
+        """Several mains over one search are one program, and the best of them is the one meant."""
+        best = first, self._report(first)
+        rivals = [one for one in candidates if one is not first and one.shares_search_with(first)]
+        for rival in rivals[:MOST_RIVALS]:
+            if _is_about_main(best[1]):
+                best = min(best, (rival, self._report(rival)), key=lambda one: _trouble(one[1]))
+        return best
+
+    def _settle(self, candidates: list[Candidate]) -> tuple[Candidate, CodeReport]:
+        """Where nothing shows which program was meant, all must earn the same."""
+        first = candidates[0]
+        chosen, report = self._best_main(first, candidates)
+        rivals = [
+            c for c in candidates[1:] if c.rank == first.rank and not c.shares_search_with(first)
+        ]
+        for rival in rivals[:MOST_RIVALS]:
+            other = self._report(rival)
+            one_is_broken = "compile-error" in _codes(report) ^ _codes(other)
+            if one_is_broken and not rival.is_copy_of(chosen):
+                if _trouble(other) < _trouble(report):
+                    chosen, report = rival, other
+            elif (_codes(other), other.review) != (_codes(report), report.review):
+                reason = (
+                    f"{chosen.name} and {rival.name} would be graded differently, and nothing "
+                    "shows which is the final one. Remove the other and grade again."
+                )
+                return chosen, replace(report, review=reason, doubts={})
+        return chosen, report
+
+    def _add_minimax(
+        self, report: CodeReport, others: list[Candidate]
+    ) -> tuple[CodeReport, set[str]]:
+        """Take minimax from a file of its own, if there is one, and say which files that used."""
+        others = [one for one in others if one.has_search and one.rank.is_current]
+        replaced = replace(report, variants=(*report.variants, "minimax-replaced")), set[str]()
+        if not others:
+            return replaced
+        candidate, other = self._best_main(others[0], others)
+        faults = [found for found in other.faults if found.code != "no-alphabeta"]
+        if candidate.name not in candidate.search_files and not other.printed_totals:
+            faults = [found for found in faults if found.code not in _OF_MAIN]
+        if "counter-missing" in _codes(other):  # last week's file: no part of this assignment
+            faults = []
+            if any(found.part == "minimax" for found in other.faults):
+                return replaced
+        if "minimax" in other.doubted or "minimax" not in other.measured:
+            return replaced
+        doubts = dict(report.doubts)
+        doubts.pop("minimax", None)
+        return replace(
+            report,
+            doubts=doubts,
+            faults=(
+                *(found for found in faults if found.part not in other.doubted),
+                *report.faults,
+            ),
+            variants=tuple(dict.fromkeys((*report.variants, *other.variants))),
+            techniques=tuple(dict.fromkeys((*report.techniques, *other.techniques))),
+            opening=other.opening | report.opening,
+            printed_totals=(*other.printed_totals, *report.printed_totals),
+            expected=report.expected | other.expected,
+            inferences=(*report.inferences, *other.inferences),
+        ), set(candidate.sources)
 
 
 def _codes(report: CodeReport) -> set[str]:
     return {found.code for found in report.faults}
 
 
+def _is_about_main(report: CodeReport) -> bool:
+    """Whether another main could do better."""
+    in_main = any(found.part in ("games", "counter") for found in report.faults)
+    return in_main or report.review is not None or not report.printed_totals
+
+
 def _trouble(report: CodeReport) -> int:
-    unmeasured = report.review is not None or "compile-error" in _codes(report)
+    unmeasured = len(PARTS) if "compile-error" in _codes(report) else len(report.doubted)
     return 100 * unmeasured + len(_codes(report))
-
-
-def _add_minimax(
-    report: CodeReport, others: list[Candidate], toolchain: Toolchain
-) -> tuple[CodeReport, set[str]]:
-    """Take minimax from a file of its own, if there is one, and say which files that used."""
-    for candidate in [one for one in others if one.has_search and one.rank.is_current][:1]:
-        other = try_candidate(candidate, toolchain)
-        faults = tuple(found for found in other.faults if found.code != "no-alphabeta")
-        if "counter-missing" in _codes(other):  # last week's file: no part of this assignment
-            faults = ()
-            if any(found.part == "minimax" for found in other.faults):
-                break
-        if other.review or "minimax" not in other.opening:
-            break
-        return replace(
-            report,
-            faults=(*faults, *report.faults),
-            variants=tuple(dict.fromkeys((*report.variants, *other.variants))),
-            opening=other.opening | report.opening,
-            printed_totals=(*other.printed_totals, *report.printed_totals),
-            expected=report.expected | other.expected,
-        ), set(candidate.sources)
-    return replace(report, variants=(*report.variants, "minimax-replaced")), set()
 
 
 def _once_each(faults: tuple[Fault, ...]) -> tuple[Fault, ...]:

@@ -96,6 +96,7 @@ class CodeReport:
     # For code that does not compile: the parts for which the source shows nothing.
     unearned: tuple[Part, ...] = ()
     opening: dict[Algorithm, dict[int, int]] = field(default_factory=dict)
+    measured: tuple[Algorithm, ...] = ()  # the searches that were run
     printed_totals: tuple[PrintedTotal, ...] = ()
     expected: dict[Algorithm, Expectation] = field(default_factory=dict)
     unpredictable: str | None = None  # why `expected` lacks an algorithm

@@ -32,16 +32,18 @@ class Failure(Struct, frozen=True):
 class Chose(Struct, tag=True):
     """main asked a chooser for a move."""
 
-    seat: int | None  # None if no board could be found
+    entry: int | None  # its entry point; None if no board could be found
     board: str | None
     failed: bool
     numbers: tuple[float, ...]
     calls: list[int]  # by method
-    picked: tuple[str | None, ...]  # by selector; None where it was not read
+    switches: tuple[str | None, ...]  # None where one was not read
     depth: int | None
     counts_before: list[int]  # by counter
     counts: list[int]
     random: bool
+    loops: tuple[int, ...]  # a number for each run of a loop that main is in, the outermost first
+    variables: tuple[str | None, ...]  # the latest value of each of main's settings
 
 
 class Played(Struct, tag=True):
@@ -49,7 +51,17 @@ class Played(Struct, tag=True):
 
     mover: int
     board: str | None
-    after: str | None  # None if it threw
+    after: str | None  # None if it threw, or left a board that cannot be read
+    failed: bool
+    counts_before: list[int]
+    counts: list[int]
+
+
+class Searched(Struct, tag=True):
+    """main called a search itself, not to choose a move but for a board's score."""
+
+    counts_before: list[int]
+    counts: list[int]
 
 
 class Printed(Struct, tag=True):
@@ -57,18 +69,42 @@ class Printed(Struct, tag=True):
     counts: list[int]
 
 
+class NumberSample(Struct):
+    """The whole numbers within one call's reach."""
+
+    method: int
+    outermost: int  # the place, among the samples, of the call from main that it lies in
+    before: list[int]
+    after: list[int] = []  # the result's come first
+
+
 class MainRun(Struct):
-    events: list[Chose | Played | Printed] = []
+    events: list[Chose | Played | Searched | Printed] = []
+    values: list[tuple[str, ...]] = []  # all that each of main's settings ever held
     failure: Failure | None = None
     flood: Failure | None = None
     in_choice: bool = False  # whether it ended inside a chooser
     spins: int = 0  # times round a loop since the last move
     slept: int = 0  # the seconds that it asked to sleep
+    input_ended: bool = False  # it read past the last answer that was typed
     prompt: str | None = None
+    samples: list[NumberSample] = []  # only from `sample_numbers`
+
+    @property
+    def has_played(self) -> bool:
+        return any(isinstance(event, Chose | Played) for event in self.events)
 
 
-class Seat(Struct, frozen=True):
-    """A chooser that can be asked about any position."""
+class BitLayout(Struct, frozen=True):
+    """How boards are packed into numbers."""
+
+    weights: tuple[int, ...]  # what one player's mark adds on each square, then the other's
+    # By method: the two slots of the board that it is given, then of the one that it leaves.
+    slots: dict[int, tuple[int, int, int, int]]
+
+
+class EntryPoint(Struct, frozen=True):
+    """A chooser with calls that main made to it, through which any position can be asked about."""
 
     chooser: int
     receiver: str
@@ -86,7 +122,7 @@ class TracedCall(Struct, array_like=True, gc=False):
     inner: list["TracedCall"]
 
 
-class Survey(Struct):
+class Answers(Struct):
     """Answers for the boards asked about, of which the first `done` were answered."""
 
     done: int
@@ -95,26 +131,35 @@ class Survey(Struct):
     answers: list[int]  # places in `distinct`
     distinct: list[tuple[tuple[float, ...], int]]  # the numbers given, and the square marked or -1
     traces: list[TracedCall | None]  # None where too large
-    picked: tuple[str | None, ...]
+    switches: tuple[str | None, ...]
     calls: list[int]  # by method, over all the boards
     random: bool
     failure: Failure | None
 
 
 class Probe:
-    def __init__(self, jvm: Jvm, program: Program, classes: Mapping[str, bytes]) -> None:
+    """Loads a compiled copy of a program into a JVM, and passes on questions to it."""
+
+    def __init__(
+        self, jvm: Jvm, program: Program, classes: Mapping[str, bytes], *, patient: bool = False
+    ) -> None:
+        """`patient` lifts the limits on idling, for a program that is known to finish."""
         self._jvm = jvm
-        self.selectors = len(program.settings.selectors) + len(program.swaps)
+        self.switches = len(program.settings.switches) + len(program.substitutions)
+        if patient:
+            self._send("patient")
         for name in sorted(classes):
             self._send("class", name, b64encode(classes[name]).decode())
         roles, methods = program.roles, program.symbols.methods
-        letters = dict.fromkeys(roles.movers, "m") | dict.fromkeys(roles.choosers, "c")
+        letters = dict.fromkeys(roles.recursive, "s") | dict.fromkeys(roles.movers, "m")
+        letters |= dict.fromkeys(roles.choosers, "c")
         searches = {method: n for n, search in enumerate(roles.searches) for method in search}
         self._send(
             "plan",
             "".join(letters.get(method, "-") for method in methods),
             _words(searches.get(method, -1) for method in methods),
-            self.selectors,
+            self.switches,
+            len(program.main_settings.variables),
             _fields(counter.field for counter in program.counters),
             _fields(program.stores),
             _fields(program.results),
@@ -122,44 +167,60 @@ class Probe:
         self._send("load")
 
     def run_main(
-        self, main: Method, arguments: Sequence[str], typist: Callable[[str], str]
+        self, main: Method, arguments: Sequence[str], answer: Callable[[str], str]
     ) -> MainRun:
-        """Run main on fresh classes. `typist` answers each prompt, or ends the input with ""."""
+        """Run main on fresh classes. `answer` gets each prompt, and ends the input with ""."""
+        return self._run("main", main, arguments, answer)
+
+    def sample_numbers(
+        self, main: Method, arguments: Sequence[str], answer: Callable[[str], str]
+    ) -> list[NumberSample]:
+        """Run main's first games, and give the numbers in the first calls of each choice."""
+        return self._run("sample", main, arguments, answer).samples
+
+    def use_bitboards(self, layout: BitLayout) -> None:
+        """Read and write boards in this way, from the next run of main on."""
+        slots = (":".join(map(str, (method, *at))) for method, at in layout.slots.items())
+        self._send("bitboards", _words(layout.weights), _words(slots))
+
+    def _run(
+        self, command: str, main: Method, arguments: Sequence[str], answer: Callable[[str], str]
+    ) -> MainRun:
         self._send("load")
-        run = self._request(MainRun, "main", main.id, *arguments)
+        run = self._request(MainRun, command, main.id, *arguments)
         while run.prompt is not None:
-            run = self._request(MainRun, typist(run.prompt))
+            run = self._request(MainRun, answer(run.prompt))
         return run
 
-    def seats(self) -> list[Seat]:
-        return self._request(list[Seat], "seats")
+    def entry_points(self) -> list[EntryPoint]:
+        return self._request(list[EntryPoint], "entries")
 
     def imitate(
         self, chooser: Method, receiver: str, model: int | None, arguments: Sequence[str]
     ) -> int | None:
-        """Add a seat that main never used. An argument is a literal, or "@n" for the model's."""
+        """Add an entry point. An argument is a literal, or "@n" for that of the model's call."""
         self._send(
             "imitate", chooser.id, receiver, -1 if model is None else model, _words(arguments)
         )
-        seat: int | None = json.decode(self._jvm.receive())
-        return seat
+        entry: int | None = json.decode(self._jvm.receive())
+        return entry
 
     def ask(
         self,
-        seat: int,
+        entry: int,
         mode: Mode,
         depth: int | None,
         forced: Sequence[str | None],
         counted: Iterable[int],
         boards: str,
-    ) -> Survey:
+    ) -> Answers:
         """Ask about boards, parted by spaces. Calls of the `counted` methods are moves."""
         values = (value or "" for value in forced)
         given = "" if depth is None else depth
-        return self._request(Survey, "ask", seat, mode, given, _words(counted), boards, *values)
+        return self._request(Answers, "ask", entry, mode, given, _words(counted), boards, *values)
 
     def _send(self, *fields: object) -> None:
-        # A selector's value comes from the student's program, so it may not end a field or a line.
+        # A switch's value comes from the student's program, so it may not end a field or a line.
         self._jvm.send("\t".join(str(field).translate(_SEPARATORS) for field in fields))
 
     def _request(self, reply: type[Reply], *fields: object) -> Reply:

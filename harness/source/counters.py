@@ -36,13 +36,13 @@ def find_counters(roles: Roles) -> list[Counter]:
             steps.setdefault(variable, []).append(node)
         elif node.name in ("=", "set", "reset"):
             resets.setdefault(variable, []).append(node)
-        elif is_write(node) and roles.in_region(node):
+        elif is_write(node) and roles.runs_in_choice(node):
             falling.add(variable)
     return [
         Counter(variable, tuple(found), tuple(resets.get(variable, ())))
         for variable, found in steps.items()
         if variable not in falling
-        and not any(roles.in_region(n) and _stores_value(n) for n in resets.get(variable, ()))
+        and not any(roles.runs_in_choice(n) and _stores_value(n) for n in resets.get(variable, ()))
     ]
 
 
@@ -62,7 +62,7 @@ def _stores_value(reset: Node) -> bool:
 def find_stores(roles: Roles) -> dict[Variable, list[Node]]:
     """The fields that hold a collection or an array which is filled during a choice."""
     stores: dict[Variable, list[Node]] = {}
-    for node in roles.nodes(roles.region, "Assign", "Call"):
+    for node in roles.nodes(roles.choice_methods, "Assign", "Call"):
         target = node.get("target")
         if target is None:
             continue

@@ -41,6 +41,8 @@ class DepthFinder:
                     origins += [origin for start in starts for origin in self.origins.of(start)]
                 else:
                     origins += self._starts(search, group, limits)
+        if not origins:
+            origins += self._named_settings(variables)
         steps = [
             value
             for variable in variables
@@ -53,6 +55,22 @@ class DepthFinder:
             offsets, frozenset(variables), tuple(steps), tuple(tests), self._unused(origins)
         )
 
+    def _named_settings(self, travelling: set[Variable]) -> list[Variable]:
+        """Settings named as a depth that a choice reads, where no depth is passed down."""
+        return [
+            variable
+            for variable in self.symbols.variables
+            if self._is_named_setting(variable) and variable not in travelling
+            if any(map(self.roles.runs_in_choice, variable.reads))
+            if not any(map(self.roles.runs_in_choice, variable.writes))
+        ]
+
+    def _is_named_setting(self, variable: Variable) -> bool:
+        is_setting = variable.kind == "field" or (
+            variable.kind == "parameter" and variable.method in self.roles.choosers
+        )
+        return is_setting and variable.type == "int" and bool(DEPTH_NAME.search(variable.name))
+
     def _starts(
         self, search: frozenset[Method], group: set[Variable], limits: list[Node]
     ) -> list[Origin]:
@@ -60,7 +78,7 @@ class DepthFinder:
         found: list[Origin] = [v for v in group if v.method in search & set(self.roles.choosers)]
         for variable in sorted(group, key=lambda variable: variable.node.start):
             for caller, value in arguments_for(variable) if variable.method in search else []:
-                if caller not in search and caller in self.roles.region:
+                if caller not in search and caller in self.roles.choice_methods:
                     found += self.origins.of(value)
         found = [origin for origin in found if isinstance(origin, Variable) or integer(origin) != 0]
         starts = {integer(origin) for origin in found if isinstance(origin, Node)} - {None, 1}
@@ -115,7 +133,7 @@ class DepthFinder:
 
     def _limits(self, group: set[Variable]) -> Iterator[Node]:
         """What the group's variables are compared with."""
-        for test in self.roles.nodes(self.roles.region, "Binary"):
+        for test in self.roles.nodes(self.roles.choice_methods, "Binary"):
             if test.name in COMPARISONS:
                 for one, other in (test.children, test.children[::-1]):
                     if self.symbols.variable(split_offset(one)[0]) in group:
@@ -136,16 +154,8 @@ class DepthFinder:
         if not origins or not all(map(self._is_hard_coded, origins)):
             return None
         for variable in self.symbols.variables:
-            is_setting = variable.kind == "field" or (
-                variable.kind == "parameter" and variable.method in self.roles.choosers
-            )
-            used = any(map(self.roles.in_region, variable.reads + variable.writes))
-            if (
-                is_setting
-                and not used
-                and variable.type == "int"
-                and DEPTH_NAME.search(variable.name)
-            ):
+            used = any(map(self.roles.runs_in_choice, variable.reads + variable.writes))
+            if self._is_named_setting(variable) and not used:
                 return variable
         return None
 

@@ -26,7 +26,8 @@ class Edits:
 
     def replace_span(self, file: SourceFile, start: int, end: int, new: str) -> None:
         newlines = "\n" * file.text.count("\n", start, end)
-        self._edits[file].append((start, 0, len(self._edits[file]), end, new + newlines))
+        rank = 0 if end > start else -len(file.text)  # an insertion stands before what opens there
+        self._edits[file].append((start, rank, len(self._edits[file]), end, new + newlines))
 
     def applied(self, file: SourceFile) -> str:
         """The file's text, with the changes made."""

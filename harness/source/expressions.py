@@ -1,6 +1,6 @@
 """javalang's expression grammar, redone so that nothing is lost and every node has its span.
 
-javalang hangs operators and selectors on the operand, and overwrites them when the operand is in
+javalang hangs operators and switches on the operand, and overwrites them when the operand is in
 parentheses: `(-x)` reads as `x`. Here each is a node of its own.
 """
 

@@ -1,4 +1,4 @@
-"""A copy of a program that reports to the probe. Every line keeps its number."""
+"""Copies of a program that the probe can run. Every line keeps its number."""
 
 from harness.source.edits import Edits
 from harness.source.origins import Origin, integer
@@ -8,23 +8,44 @@ from harness.source.symbols import Method, Variable, is_write, written
 from harness.source.syntax import LOOPS, Node
 from harness.source.tokens import tokenize
 
+_MAIN_STATE = "abgrade.probe.MainState"
+
 
 def instrument(program: Program) -> dict[str, str]:
-    """The instrumented text of each file. Selectors are numbered in order, then the swaps."""
+    """The text of each file, with hooks that report calls and let the settings be overridden.
+
+    Switches are numbered in order, then the substitutions.
+    """
     copy = _Copy(program)
     roles = program.roles
     for origin, offset in program.settings.depth.origins.items():
         copy.override(origin, f"{HOOKS}.depth({offset}, (int) ")
-    for number, selector in enumerate(program.settings.selectors):
-        copy.override(selector.origin, f"{HOOKS}.pick({number}, ")
-    for method in {*roles.mains, *roles.path, *roles.movers}:
+    for number, switch in enumerate(program.settings.switches):
+        copy.override(switch.origin, f"{HOOKS}.setting({number}, ")
+    for number, variable in enumerate(program.main_settings.variables):
+        for place in dict.fromkeys(program.main_settings.assignments(variable)):
+            copy.note_value(number, variable, place)
+    for loop in roles.playing_loops:
+        copy.wrap(
+            loop,
+            f"{{{_MAIN_STATE}.beginLoop(); try {{",
+            f"}} finally {{{_MAIN_STATE}.endLoop();}}}}",
+        )
+    for method in {*roles.mains, *roles.search_methods, *roles.movers}:
         copy.report_calls(method)
-    add_stand_ins(program.symbols, copy)
     for file in program.files:
-        for node in file.root.walk():
-            if node.kind in LOOPS and not _surely_ends(node):
-                copy.wrap(node["body"], f"{{{HOOKS}.spin();", "}")
-    return {file.path: copy.applied(file) for file in program.files}
+        for loop in file.root.walk(*LOOPS):
+            if not _surely_ends(loop):
+                copy.wrap(loop["body"], f"{{{HOOKS}.spin();", "}")
+    return copy.texts()
+
+
+def plain_copy(program: Program) -> dict[str, str]:
+    """The text of each file with no limit and no measuring in it: only a way in to main."""
+    copy = _Copy(program)
+    for main in program.roles.mains:
+        copy.report_calls(main)
+    return copy.texts()
 
 
 def _surely_ends(loop: Node) -> bool:
@@ -47,15 +68,38 @@ class _Copy(Edits):
         self.program = program
         self.at_root: dict[Variable, str] = {}
 
+    def texts(self) -> dict[str, str]:
+        add_stand_ins(self.program.symbols, self)
+        return {file.path: self.applied(file) for file in self.program.files}
+
     def override(self, origin: Origin, hook: str) -> None:
+        roles = self.program.roles
         if isinstance(origin, Node):
             self.wrap(origin, hook + "(", "))")
-        elif origin.kind == "parameter":
+        elif origin.kind == "parameter" and origin.method in roles.choosers:
             self.at_root[origin] = hook
         else:
             for read in origin.reads:
-                if self.program.roles.in_region(read) and read.role != "labels":
+                if roles.runs_in_choice(read) and read.role != "labels":
                     self.wrap(read, hook, ")")
+
+    def note_value(self, number: int, variable: Variable, place: Node) -> None:
+        """Report a variable's value on entering a method or a loop's body, or after a statement."""
+        targets = [written(write) for write in variable.writes if place.holds(write)]
+        name = targets[0].text if targets and variable.kind == "field" else variable.name
+        if "(" in name or "++" in name or "\n" in name:  # reading it again could have an effect
+            return
+        note = f" {_MAIN_STATE}.note({number}, {name}); "
+        if place.kind == "For":
+            self.wrap(place["body"], "{" + note, "}")
+        elif place.kind in ("Method", "Constructor"):
+            body = place["body"]
+            first = body.children[0].children[:1] if body.children else []
+            delegates = first and first[0].kind == "Call" and first[0].name in ("this", "super")
+            start = body.children[0].end if delegates else body.start + 1
+            self.replace_span(body.file, start, start, note)
+        else:
+            self.wrap(place, "", note)
 
     def report_calls(self, method: Method) -> None:
         """Move the body to a new method, and call that from between the hooks."""
@@ -69,10 +113,11 @@ class _Copy(Edits):
             for p in method.parameters
         ]
         call = f"{inner}({', '.join(arguments)})"
-        for number, swap in enumerate(self.program.swaps, len(self.program.settings.selectors)):
-            if swap.live is method:
-                other = f"{swap.idle.name}({', '.join(swap.arguments)})"
-                call = f"{HOOKS}.pick({number}, false) ? {other} : {call}"
+        first_number = len(self.program.settings.switches)
+        for number, substitution in enumerate(self.program.substitutions, first_number):
+            if substitution.live is method:
+                other = f"{substitution.idle.name}({', '.join(substitution.arguments)})"
+                call = f"{HOOKS}.setting({number}, false) ? {other} : {call}"
         if method.returns == "void":
             run = f"{call}; if ($seen) {HOOKS}.leave(null);"
         else:

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from harness.source.roles import Roles
-from harness.source.symbols import Method, Variable, written
-from harness.source.syntax import Node
+from harness.source.symbols import Method, Symbols, Variable, written
+from harness.source.syntax import LOOPS, Node
 
 SAME_VALUE = ("toLowerCase", "toUpperCase", "trim", "strip")
 
@@ -12,7 +12,8 @@ Origin = Variable | Node  # a variable, overridden at each use, or one expressio
 
 
 def integer(node: Node) -> int | None:
-    return int(node.name) if node.kind == "Literal" and node.name.isdecimal() else None
+    digits = node.name.replace("_", "")
+    return int(digits) if node.kind == "Literal" and digits.isdecimal() else None
 
 
 def split_offset(node: Node) -> tuple[Node, int]:
@@ -65,7 +66,19 @@ class Origins:
     def _sources(self, variable: Variable) -> list[Node]:
         if variable.kind == "parameter" and variable.method not in self.roles.choosers:
             passed = arguments_for(variable)
-            return [value for caller, value in passed if caller in self.roles.region]
+            return [value for caller, value in passed if caller in self.roles.choice_methods]
         if variable.kind == "field":
-            return [value for value in variable.values() if self.roles.in_region(value)]
-        return variable.values()
+            return [value for value in variable.values() if self.roles.runs_in_choice(value)]
+        if variable.method not in self.roles.choice_methods:  # captured by a lambda
+            return []
+        return _upper_limit(self.symbols, variable) or variable.values()
+
+
+def _upper_limit(symbols: Symbols, variable: Variable) -> list[Node]:
+    """The limit of a variable that counts up in a loop, as iterative deepening's depth does."""
+    rises = [write for write in variable.writes if write.name in ("++", "+=")]
+    loop = rises[0].inside(*LOOPS) if rises else None
+    condition = (loop.get("control") or loop).get("condition") if loop else None
+    tests = [t for t in condition.walk("Binary") if t.name in ("<", "<=")] if condition else []
+    limits = [t.children[1] for t in tests if symbols.variable(t.children[0]) is variable]
+    return sorted(limits, key=lambda limit: limit.kind == "Call" and limit.name != "min")[:1]

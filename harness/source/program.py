@@ -3,8 +3,11 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from harness.source.counters import find_counters, find_stores
+from harness.source.lambdas import link_lambdas
+from harness.source.main_settings import MainSettings
 from harness.source.roles import Roles, ordered
 from harness.source.settings import Settings
 from harness.source.symbols import Method, Symbols, Variable, reachable
@@ -15,7 +18,7 @@ WIDE_WINDOW = ("-1000000", "1000000")
 
 
 @dataclass(frozen=True)
-class Swap:
+class Substitution:
     """A way to run a search that nothing calls, in the place of one that is called."""
 
     live: Method
@@ -27,6 +30,7 @@ class Program:
     def __init__(self, files: Sequence[SourceFile]) -> None:
         self.files = tuple(files)
         self.symbols = Symbols(files)
+        link_lambdas(self.symbols)
         self.roles = Roles(self.symbols)
         self.settings = Settings(self.roles)
         self.window = Window(self.roles, self.settings)
@@ -35,7 +39,11 @@ class Program:
         self.stores = {v: at for v, at in find_stores(self.roles).items() if v not in counting}
         live = reachable(self.roles.choosers)
         self.idle_searches = [search for search in self.roles.searches if not search & live]
-        self.swaps = self._find_swaps(live)
+        self.substitutions = self._find_substitutions(live)
+
+    @cached_property
+    def main_settings(self) -> MainSettings:
+        return MainSettings(self.roles, self.settings)
 
     @property
     def results(self) -> list[Variable]:
@@ -45,7 +53,7 @@ class Program:
             variable
             for variable in self.symbols.variables
             if variable.kind == "field" and variable.type == "int" and variable not in counting
-            if any(map(self.roles.in_region, variable.writes))
+            if any(map(self.roles.runs_in_choice, variable.writes))
         ]
 
     @property
@@ -71,7 +79,7 @@ class Program:
         call = rf"(//[^\n]*|/\*(?:(?!\*/).)*?)\b{re.escape(method.name)}\s*\([^()]*[,(]"
         return re.search(call, method.node.file.text, re.DOTALL) is not None
 
-    def _find_swaps(self, live: set[Method]) -> list[Swap]:
+    def _find_substitutions(self, live: set[Method]) -> list[Substitution]:
         entered = {
             call.callee
             for method in live - self.roles.recursive
@@ -79,10 +87,12 @@ class Program:
             if call.callee in self.roles.recursive
         }
         idle = [method for search in self.idle_searches for method in ordered(search)]
-        swaps = (self._swap(one, other) for one in ordered(entered) for other in idle)
-        return [swap for swap in swaps if swap]
+        substitutions = (
+            self._substitution(one, other) for one in ordered(entered) for other in idle
+        )
+        return [substitution for substitution in substitutions if substitution]
 
-    def _swap(self, live: Method, idle: Method) -> Swap | None:
+    def _substitution(self, live: Method, idle: Method) -> Substitution | None:
         in_reach = "static" in idle.node.modifiers or "static" not in live.node.modifiers
         if idle.owner is not live.owner or not in_reach or idle.returns != live.returns:
             return None
@@ -98,4 +108,4 @@ class Program:
                 arguments.append(match.name)
             else:
                 return None
-        return None if given else Swap(live, idle, tuple(arguments))
+        return None if given else Substitution(live, idle, tuple(arguments))

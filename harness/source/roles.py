@@ -19,6 +19,7 @@ from harness.source.symbols import (
 from harness.source.syntax import LOOPS, Node
 
 _EDITS = ("setCharAt", "set", "substring", "replace", "insert")
+_BIT_EDITS = ("|", "^", "|=", "^=")
 _DRAWS = ("random", "nextInt", "nextDouble", "nextBoolean", "shuffle", "nextLine", "next")
 
 
@@ -40,25 +41,49 @@ class Roles:
         self._placers = {m for m in symbols.methods if m not in self._below[m] and self._places(m)}
         self.searches = self._find_searches()
         self.recursive = {method for search in self.searches for method in search}
+        self._placers |= self._find_wrappers()
         self.choosers = ordered(self._find_choosers())
 
     @cached_property
-    def region(self) -> set[Method]:
+    def choice_methods(self) -> set[Method]:
         """Every method that may run while a move is chosen."""
         return reachable([*self.choosers, *self.recursive])
 
     @cached_property
-    def path(self) -> list[Method]:
+    def search_methods(self) -> list[Method]:
         """The choosers, the searches and whatever lies between them."""
-        return ordered(method for method in self.region if self._below[method] & self.recursive)
+        return ordered(
+            method for method in self.choice_methods if self._below[method] & self.recursive
+        )
 
     @cached_property
     def movers(self) -> list[Method]:
         drivers = {method for method in self._placers if self._below[method] & self.recursive}
         return ordered(self._placers - drivers - set(self.mains))
 
-    def in_region(self, node: Node) -> bool:
-        return self.symbols.method_at(node) in self.region
+    def runs_in_choice(self, node: Node) -> bool:
+        """Whether code may run while a move is chosen. A lambda runs where it is applied."""
+        appliers = self.symbols.appliers.get(node.inside("Lambda") or node, set())
+        return bool(self.choice_methods & {self.symbols.method_at(node), *appliers})
+
+    @cached_property
+    def playing_loops(self) -> list[Node]:
+        """The loops and stream statements, outside the search, in which moves are chosen."""
+        outside = set(self.symbols.methods) - self.choice_methods
+        playing = {*self.choosers} or self._placers
+        playing = playing | {method for method in outside if self._below[method] & playing}
+
+        def plays(node: Node) -> bool:
+            calls = node.walk("Call", "New", "MethodReference")
+            return any(playing.intersection(self.symbols.callees(call)) for call in calls)
+
+        def is_stream(node: Node) -> bool:
+            in_block = node.parent is not None and node.parent.kind == "Block"
+            return in_block and any(map(plays, node.walk("Lambda", "MethodReference")))
+
+        found = self.nodes(outside, *LOOPS, "Effect")
+        loops = (n for n in found if (is_stream(n) if n.kind == "Effect" else plays(n)))
+        return list(dict.fromkeys(loops))  # a local class's loops are met twice
 
     def nodes(self, methods: Iterable[Method], *kinds: str) -> Iterator[Node]:
         return (node for method in ordered(methods) for node in method.node.walk(*kinds))
@@ -76,11 +101,34 @@ class Roles:
                 places = node.all("arguments")
             elif node.kind == "Binary" and node.name in ("==", "!=") and builds_board:
                 places = node.children if in_loop(node) else []
+            elif self._packs_mark(method, node):
+                places = node.children
             else:
                 continue
             if any(self.symbols.mentioned(place) & given for place in places):
                 return True
         return False
+
+    def _packs_mark(self, method: Method, node: Node) -> bool:
+        """Whether it may add a mark to a board that is a number: bits | 1 << square."""
+        if method.returns == "boolean" or (node.parent and node.parent.name == "~"):
+            return False
+        scales = any(part.kind == "Index" or part.name == "<<" for part in node.walk())
+        is_returned = node.role == "value" and node.parent and node.parent.kind == "Return"
+        is_sum = node.name == "+" and is_returned and method.returns in ("int", "long")
+        return node.name in _BIT_EDITS or bool(is_sum and scales)
+
+    def _find_wrappers(self) -> set[Method]:
+        """Methods that a search calls with a square, and that hand it on to one that marks it."""
+        called = {call.callee for method in self.recursive for call in method.calls}
+        return {
+            method
+            for method in called - self.recursive
+            if method.node.kind == "Method" and method.returns not in ("boolean", *NUMERIC)
+            for call in method.calls
+            if call.callee in self._placers
+            if any(self.symbols.variable(value) in method.parameters for value in call.arguments)
+        }
 
     def _is_place(self, parameter: Variable) -> bool:
         kind = parameter.type

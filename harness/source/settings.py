@@ -5,10 +5,10 @@ A setting is overridden where it is used, not where it is set, so it may come fr
 
 from harness.source.depth import DepthFinder
 from harness.source.roles import Roles
-from harness.source.selectors import SelectorFinder
+from harness.source.switches import SwitchFinder
 
 
 class Settings:
     def __init__(self, roles: Roles) -> None:
         self.depth = DepthFinder(roles).find()
-        self.selectors = SelectorFinder(roles, self.depth).find()
+        self.switches = SwitchFinder(roles, self.depth).find()

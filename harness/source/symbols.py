@@ -86,9 +86,10 @@ class Call:
     node: Node
     caller: Method
     callee: Method
+    arguments: list[Node]
 
     def bindings(self) -> Iterator[tuple[Variable, Node]]:
-        return zip(self.callee.parameters, self.node.all("arguments"), strict=False)
+        return zip(self.callee.parameters, self.arguments, strict=False)
 
 
 def type_name(node: Node | None) -> str:
@@ -106,6 +107,7 @@ class Symbols:
         self.classes: list[Class] = []
         self.methods: list[Method] = []
         self.variables: list[Variable] = []
+        self.appliers: dict[Node, set[Method]] = {}  # the methods that may apply each lambda
         self._declared: dict[Node, Class | Method] = {}
         self._scopes: dict[Node, list[Variable]] = {}
         self._meaning: dict[Node, Variable | None] = {}
@@ -118,7 +120,6 @@ class Symbols:
                 variable.type = self.type_of(variable.initial) if variable.initial else ""
         for node in nodes:
             self._link(node)
-        self._link_function_values(nodes)
 
     def method_at(self, node: Node) -> Method | None:
         found = self._declared.get(node.inside("Method", "Constructor") or node)
@@ -175,6 +176,19 @@ class Symbols:
                 kinds = {"'": "char", '"': "String", "t": "boolean", "f": "boolean", "n": ""}
                 return kinds.get(node.name[0], "int")
         return ""
+
+    def connect(self, call: Call) -> None:
+        call.caller.calls.append(call)
+        call.callee.callers.append(call)
+        if call.callee not in self.callees(call.node):
+            self._callees[call.node].append(call.callee)
+
+    def disconnect(self, node: Node) -> None:
+        """Take a call out of the method in which it is written."""
+        caller = self.method_at(node)
+        for call in [call for call in caller.calls if call.node is node] if caller else []:
+            call.caller.calls.remove(call)
+            call.callee.callers.remove(call)
 
     def _classes_around(self, node: Node) -> list[Class]:
         around = (self._declared.get(outer) for outer in node.ancestors())
@@ -276,39 +290,8 @@ class Symbols:
             else:
                 variable.reads.append(node)
         elif node.kind in ("Call", "New", "MethodReference") and (caller := self.method_at(node)):
-            for callee in self.callees(node):
-                self._connect(node, caller, callee)
-
-    def _link_function_values(self, nodes: list[Node]) -> None:
-        """A method that is handed on as a value is called where the value is applied."""
-        abstract = {method.name for method in self.methods if not method.node.get("body")}
-        applications = [
-            (node, caller)
-            for node in nodes
-            if node.kind == "Call" and node.get("target") and not self.callees(node)
-            if (node.name in abstract or node.name.startswith("apply"))
-            if (caller := self.method_at(node))
-        ]
-        for call in [call for method in self.methods for call in method.calls]:
-            value = call.node if call.node.kind == "MethodReference" else call.node.inside("Lambda")
-            user = value.parent if value else None
-            if not value or not user or (user.kind == "Call" and not self.callees(user)):
-                continue
-            count = len(
-                value.all("parameters") if value.kind == "Lambda" else call.callee.parameters
-            )
-            for node, caller in applications:
-                if len(node.all("arguments")) == count:
-                    self._connect(node, caller, call.callee)
-                    self._callees[node].append(call.callee)
-                    if call in call.caller.calls:
-                        call.caller.calls.remove(call)
-                        call.callee.callers.remove(call)
-
-    def _connect(self, node: Node, caller: Method, callee: Method) -> None:
-        call = Call(node, caller, callee)
-        caller.calls.append(call)
-        callee.callers.append(call)
+            for callee in list(self.callees(node)):
+                self.connect(Call(node, caller, callee, node.all("arguments")))
 
 
 def is_write(node: Node) -> bool:

@@ -37,13 +37,15 @@ class Window:
         self._roles, self._symbols, self._depth = roles, roles.symbols, settings.depth
         self._taken = settings.depth.variables | {
             variable
-            for selector in settings.selectors
-            for use in selector.uses
+            for switch in settings.switches
+            for use in switch.uses
             if (variable := roles.symbols.variable(use))
         }
         # For each method that takes both, the parameters for alpha and for beta.
-        self.parameters = {m: pair for m in roles.path if (pair := self._pair(m))}
-        self.cutoffs = [cutoff for method in roles.path for cutoff in self._cutoffs(method)]
+        self.parameters = {m: pair for m in roles.search_methods if (pair := self._pair(m))}
+        self.cutoffs = [
+            cutoff for method in roles.search_methods for cutoff in self._cutoffs(method)
+        ]
 
     def bounds(self, methods: set[Method]) -> set[Variable]:
         """The variables that act as alpha or beta in these methods."""
@@ -54,7 +56,7 @@ class Window:
     @property
     def is_named(self) -> bool:
         """Whether the search uses something called alpha or beta, understood or not."""
-        uses = self._roles.nodes(self._roles.region, "Name", "Select")
+        uses = self._roles.nodes(self._roles.choice_methods, "Name", "Select")
         return any(_BOUND.search(use.name) and self._symbols.variable(use) for use in uses)
 
     def _pair(self, method: Method) -> tuple[Variable, Variable] | None:
@@ -68,7 +70,7 @@ class Window:
         return (numbers[-2], numbers[-1]) if len(numbers) > 1 else None
 
     def _may_bound(self, parameter: Variable) -> bool:
-        """False for the depth, a selector, a square, and a number that stands for a side."""
+        """False for the depth, a switch, a square, and a number that stands for a side."""
         if _BOUND.search(parameter.name):
             return True
         calls = parameter.method.calls if parameter.method else []

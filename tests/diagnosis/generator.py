@@ -14,7 +14,7 @@ VARIANTS = {
     "root-early-exit": {"root_early_exit": True},
     "last-tie": {"ties": "last"},
     "random-tie": {"ties": "random"},
-    "depth-weighted-score": {"haste": 1},
+    "depth-weighted-score": {"depth_weight": 1},
     "tight-window": {"tight_window": True},
     "move-ordering": {"order": ORDER},
 }

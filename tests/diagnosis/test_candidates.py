@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 import pytest
+from harness.diagnosis.faults.compiling import report_errors
 
 from harness.diagnosis.candidates import find_candidates
-from harness.diagnosis.faults.compiling import report_errors
 from harness.diagnosis.findings import CannotTell
 from harness.intake.records import JavaFile
 from harness.jvm import CompileError

@@ -82,7 +82,7 @@ def test_the_exact_spread_of_random_ties_matches_simulation():
     [
         ({"root_window": True}, 18_296),
         ({"tight_window": True}, 27_565),
-        ({"haste": 1}, 34_202),
+        ({"depth_weight": 1}, 34_202),
         ({"memoised": True}, 10_420),
         ({"order": (4, 0, 2, 6, 8, 1, 3, 5, 7)}, 15_705),
         ({"root_early_exit": True}, 30_709),

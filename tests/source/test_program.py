@@ -31,7 +31,7 @@ def test_roles_do_not_depend_on_names():
     assert [method.name for method in found.roles.choosers] == ["q"]
     assert [method.name for method in found.roles.movers] == ["r2"]
     assert [origin.name for origin in found.settings.depth.origins] == ["S"]
-    assert [selector.origin.name for selector in found.settings.selectors] == ["T"]
+    assert [switch.origin.name for switch in found.settings.switches] == ["T"]
     assert [counter.field.name for counter in found.counters] == ["counter"]
 
 

@@ -1,1 +1,1 @@
-"""Gets a program to play, and records what it does. Nothing here names a fault."""
+"""Runs a program and records what it does. Nothing here names a fault."""

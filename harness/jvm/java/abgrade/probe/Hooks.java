@@ -25,22 +25,23 @@ public final class Hooks {
     static long stepLimit;
     static int spins;
     static long sleptMillis; // no time is really spent
+    static boolean patient; // the program is known to finish, however long it seems to idle
     static boolean atRoot;
     static int forcedDepth;
     static int seenDepth;
     static String[] forced;
-    static Object[] picked; // each selector's value in this choice, once it has been read
+    static Object[] switchValues; // each switch's value in this choice, once it has been read
 
     private static int untilCheck;
     private static long clock;
 
     private Hooks() {}
 
-    static void reset(int methods, int selectors) {
+    static void reset(int methods, int switches) {
         calls = new long[methods];
         watched = new boolean[methods];
-        forced = new String[selectors];
-        picked = new Object[selectors];
+        forced = new String[switches];
+        switchValues = new Object[switches];
         forcedDepth = NO_DEPTH;
         untilCheck = STEPS_PER_CHECK;
         spins = 0;
@@ -77,7 +78,7 @@ public final class Hooks {
 
     /** Once round a loop that might never end. */
     public static void spin() {
-        if (++spins > MAX_SPINS) throw new Stop("spin");
+        if (++spins > MAX_SPINS && !patient) throw new Stop("spin");
     }
 
     public static void enter(int method, Object receiver, Object[] arguments) {
@@ -106,30 +107,30 @@ public final class Hooks {
         return value;
     }
 
-    public static boolean pick(int selector, boolean value) {
-        if (picked[selector] == null) settle(selector, value);
-        return forced[selector] == null ? value : (Boolean) picked[selector];
+    public static boolean setting(int number, boolean value) {
+        if (switchValues[number] == null) settle(number, value);
+        return forced[number] == null ? value : (Boolean) switchValues[number];
     }
 
-    public static int pick(int selector, int value) {
-        return pick(selector, Integer.valueOf(value));
+    public static int setting(int number, int value) {
+        return setting(number, Integer.valueOf(value));
     }
 
-    public static char pick(int selector, char value) {
-        return pick(selector, Character.valueOf(value));
+    public static char setting(int number, char value) {
+        return setting(number, Character.valueOf(value));
     }
 
     @SuppressWarnings("unchecked")
-    public static <T> T pick(int selector, T value) {
-        if (picked[selector] == null) settle(selector, value);
-        return forced[selector] == null ? value : (T) picked[selector];
+    public static <T> T setting(int number, T value) {
+        if (switchValues[number] == null) settle(number, value);
+        return forced[number] == null ? value : (T) switchValues[number];
     }
 
-    private static void settle(int selector, Object value) {
+    private static void settle(int number, Object value) {
         Class<?> type = value instanceof Enum<?> constant ? constant.getDeclaringClass()
                 : value == null                           ? String.class
                                                           : value.getClass();
-        picked[selector] = forced[selector] == null ? value : Values.parse(forced[selector], type);
+        switchValues[number] = forced[number] == null ? value : Values.parse(forced[number], type);
     }
 
     public static void exit(int status) {

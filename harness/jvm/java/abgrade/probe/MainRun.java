@@ -1,7 +1,5 @@
 package abgrade.probe;
 
-import java.lang.reflect.Method;
-import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -16,62 +14,49 @@ final class MainRun implements Hooks.Watcher {
     private static final int MAX_EVENTS = 150_000;
     private static final int MAX_REPEATS = 120; // of the same board, one after another
 
-    private final Subject subject;
-    private final List<Seat> seats;
-    private final Map<List<Object>, Integer> seatNumbers = new HashMap<>();
+    private final LoadedProgram program;
+    private final List<EntryPoint> entries;
+    private final Map<List<Object>, Integer> entryNumbers = new HashMap<>();
     private final List<Json> events = new ArrayList<>();
     private final boolean[] outside;
     private final boolean[] inside;
     private final TreeSet<Integer> movers = new TreeSet<>(); // those seen to add a mark
     private boolean spoilt; // by an illegal move, so the marks no longer say whose turn it is
     private int repeats;
+    private String lastAsked;
+    private String lastSeen;
 
     // The call in progress. Nothing is watched inside it, so there is only ever one.
-    private int method;
-    private Object receiver;
-    private Object[] arguments;
+    private Call call;
     private String board;
-    private String lastAsked;
     private Snapshot snapshot;
     private long[] callsBefore;
     private long[] countsBefore;
     private long drawsBefore;
 
-    MainRun(Subject subject, List<Seat> seats) {
-        this.subject = subject;
-        this.seats = seats;
-        String roles = subject.plan.roles();
-        inside = new boolean[roles.length()];
-        outside = new boolean[roles.length()];
-        for (int i = 0; i < outside.length; i++) outside[i] = roles.charAt(i) != '-';
+    MainRun(LoadedProgram program, List<EntryPoint> entries) {
+        this.program = program;
+        this.entries = entries;
+        inside = new boolean[Hooks.calls.length];
+        outside = new boolean[Hooks.calls.length];
+        for (int i = 0; i < outside.length; i++) outside[i] = program.role(i) != '-';
     }
 
-    Json run(Method main, String[] args) {
+    Json run(int main, String[] args) {
         Hooks.watcher = this;
         Hooks.watched = outside;
         Hooks.stepLimit = MAX_STEPS;
-        Throwable thrown = null;
-        try {
-            Object owner = Modifier.isStatic(main.getModifiers())
-                    ? null
-                    : subject.construct(main.getDeclaringClass(), 1);
-            main.invoke(owner, main.getParameterCount() == 0 ? new Object[0] : new Object[] {args});
-        } catch (Throwable any) {
-            thrown = any;
-        }
-        if (snapshot != null) snapshot.restore(); // empties a store that has filled the heap
+        Throwable thrown = program.runMain(main, args);
         notePrinted();
+        if (snapshot != null) snapshot.restore(); // empties a store that has filled the heap
         return new Json()
                 .with("events", events)
+                .with("values", MainState.everHeld())
                 .with("failure", Failure.describe(thrown))
                 .with("flood", Failure.describe(Console.flood))
                 .with("in_choice", Console.choosing)
                 .with("spins", Hooks.spins)
                 .with("slept", Hooks.sleptMillis / 1000);
-    }
-
-    private boolean isChooser() {
-        return subject.plan.roles().charAt(method) == 'c';
     }
 
     private void notePrinted() {
@@ -80,7 +65,7 @@ final class MainRun implements Hooks.Watcher {
             events.add(new Json()
                             .with("type", "Printed")
                             .with("text", text)
-                            .with("counts", subject.counts(receiver)));
+                            .with("counts", program.counts(call == null ? null : call.receiver)));
         }
     }
 
@@ -88,88 +73,98 @@ final class MainRun implements Hooks.Watcher {
     public void enter(int method, Object receiver, Object[] arguments) {
         notePrinted();
         if (events.size() > MAX_EVENTS || Hooks.steps() > MAX_STEPS) throw new Stop("endless");
-        this.method = method;
-        this.receiver = receiver;
-        this.arguments = arguments;
-        board = subject.boards.spell(subject.boards.find(receiver, arguments));
-        if (isChooser()) beginChoice();
+        call = new Call(method, receiver, arguments);
+        boolean chooses = program.role(method) == 'c';
+        board = program.boards.given(call, chooses ? null : lastSeen);
+        if (board != null) lastSeen = board;
+        countsBefore = program.counts(receiver);
+        if (chooses) beginChoice();
         Hooks.watched = inside;
     }
 
     private void beginChoice() {
         repeats = board != null && board.equals(lastAsked) ? repeats + 1 : 0;
-        if (repeats > MAX_REPEATS) throw new Stop("stuck");
+        if (repeats > MAX_REPEATS && !Hooks.patient) throw new Stop("stuck");
         lastAsked = board;
-        spoilt &= !".........".equals(board);
-        snapshot = new Snapshot(subject, receiver, arguments);
+        spoilt &= !Boards.EMPTY.equals(board);
+        snapshot = new Snapshot(program, call);
         callsBefore = Hooks.calls.clone();
-        callsBefore[method]--;
-        countsBefore = subject.counts(receiver);
+        callsBefore[call.method]--;
         drawsBefore = SeededRandom.draws;
         Hooks.stepLimit = Hooks.steps() + STEPS_PER_CHOICE;
         Hooks.atRoot = true;
         Hooks.seenDepth = Hooks.NO_DEPTH;
-        Arrays.fill(Hooks.picked, null);
+        Arrays.fill(Hooks.switchValues, null);
         Console.choosing = true;
     }
 
     @Override
     public void leave(Object result, boolean failed) {
         Hooks.watched = outside;
-        if (isChooser()) endChoice(result, failed);
-        else endMove(failed ? null : Survey.boardAfter(subject, result, receiver, arguments));
+        Json event = switch (program.role(call.method)) {
+            case 'c' -> endChoice(result, failed);
+            case 'm' -> endMove(result, failed);
+            default -> new Json().with("type", "Searched");
+        };
+        events.add(event.with("board", board)
+                        .with("counts_before", countsBefore)
+                        .with("counts", program.counts(call.receiver)));
     }
 
-    private void endMove(String after) {
+    private Json endMove(Object result, boolean failed) {
+        String after = failed ? null : program.boards.left(call, result, board);
         if (board != null && after != null) {
-            int added = Seat.marks(after) - Seat.marks(board);
-            if (added > 0) movers.add(method);
-            spoilt = Seat.marks(board) > 0 && (spoilt || added == 0 && movers.contains(method));
+            int added = Boards.marks(after) - Boards.marks(board);
+            if (added > 0) movers.add(call.method);
+            spoilt = Boards.marks(board) > 0
+                    && (spoilt || added == 0 && movers.contains(call.method));
+            lastSeen = after;
         }
-        events.add(new Json()
-                        .with("type", "Played")
-                        .with("mover", method)
-                        .with("board", board)
-                        .with("after", after));
+        return new Json()
+                .with("type", "Played")
+                .with("mover", call.method)
+                .with("after", after)
+                .with("failed", failed);
     }
 
-    /** A class of the student's, or a null, may be how the algorithm is chosen. */
-    private static Object kind(Object value) {
-        return Values.isObject(value) && !value.getClass().isHidden() ? value.getClass()
-                                                                      : value == null;
-    }
-
-    private void endChoice(Object result, boolean failed) {
+    private Json endChoice(Object result, boolean failed) {
         Console.choosing = failed;
         Hooks.stepLimit = MAX_STEPS + STEPS_PER_CHOICE;
         long[] calls = Hooks.calls.clone();
+        for (int i = 0; i < calls.length; i++) calls[i] -= callsBefore[i];
+        return new Json()
+                .with("type", "Chose")
+                .with("entry", board == null ? null : keepCall(calls))
+                .with("failed", failed)
+                .with("numbers", program.answer(result, call.receiver))
+                .with("calls", calls)
+                .with("switches", Values.spellAll(Hooks.switchValues))
+                .with("depth", Hooks.seenDepth == Hooks.NO_DEPTH ? null : Hooks.seenDepth)
+                .with("random", SeededRandom.draws > drawsBefore)
+                .with("loops", MainState.openLoops())
+                .with("variables", MainState.current());
+    }
+
+    /** Saves the call under an entry point for each way of searching, and gives its number. */
+    private int keepCall(long[] calls) {
         TreeSet<Integer> searches = new TreeSet<>();
         for (int i = 0; i < calls.length; i++) {
-            calls[i] -= callsBefore[i];
-            if (calls[i] > 0) searches.add(subject.plan.searches()[i]);
+            if (calls[i] > 0) searches.add(program.plan.searches()[i]);
         }
-        Integer seat = null;
-        if (board != null) {
-            List<Object> key = new ArrayList<>(List.of(method, searches, kind(receiver)));
-            for (Object argument : arguments) key.add(kind(argument));
-            boolean isNew = seatNumbers.putIfAbsent(key, seats.size()) == null;
-            if (isNew) seats.add(new Seat(subject, method));
-            seat = seatNumbers.get(key);
-            if (isNew || !spoilt) seats.get(seat).keep(board, snapshot);
-        }
-        List<String> picked = new ArrayList<>();
-        for (Object value : Hooks.picked) picked.add(Values.spell(value));
-        events.add(new Json()
-                        .with("type", "Chose")
-                        .with("seat", seat)
-                        .with("board", board)
-                        .with("failed", failed)
-                        .with("numbers", subject.answer(result, receiver))
-                        .with("calls", calls)
-                        .with("picked", picked)
-                        .with("depth", Hooks.seenDepth == Hooks.NO_DEPTH ? null : Hooks.seenDepth)
-                        .with("counts_before", countsBefore)
-                        .with("counts", subject.counts(receiver))
-                        .with("random", SeededRandom.draws > drawsBefore));
+        List<Object> key = new ArrayList<>(List.of(call.method, searches, kind(call.receiver)));
+        for (Object argument : call.arguments) key.add(kind(argument));
+        boolean isNew = entryNumbers.putIfAbsent(key, entries.size()) == null;
+        if (isNew) entries.add(new EntryPoint(program, call.method));
+        int number = entryNumbers.get(key);
+        if (isNew || !spoilt) entries.get(number).keep(board, snapshot);
+        return number;
+    }
+
+    /** A class or a lambda of the student's, or a null, may be how the algorithm is chosen. */
+    private Object kind(Object value) {
+        if (!Values.isObject(value)) return value == null;
+        // A mark or a board that is one of several records is no way of searching.
+        boolean isState = value.getClass().isRecord() && !program.searchesIn(value.getClass());
+        return isState ? false : value.getClass();
     }
 }

@@ -23,9 +23,11 @@ public final class Probe {
             new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
     private final PrintStream replies = System.out;
     private final Map<String, byte[]> code = new LinkedHashMap<>();
-    private final List<Seat> seats = new ArrayList<>();
-    private Subject.Plan plan;
-    private Subject subject;
+    private final List<EntryPoint> entries = new ArrayList<>();
+    private LoadedProgram.Plan plan;
+    private LoadedProgram program;
+    private String[] bitboards;
+    private boolean inputEnded;
 
     public static void main(String[] args) throws IOException, ReflectiveOperationException {
         Probe probe = new Probe();
@@ -38,13 +40,14 @@ public final class Probe {
         switch (fields[0]) {
             case "class" -> code.put(fields[1], Base64.getDecoder().decode(fields[2]));
             case "plan" ->
-                plan = new Subject.Plan(fields[1], numbers(fields[2]), Integer.parseInt(fields[3]),
-                        words(fields[4]), words(fields[5]), words(fields[6]));
+                plan = new LoadedProgram.Plan(fields[1], numbers(fields[2]),
+                        Integer.parseInt(fields[3]), Integer.parseInt(fields[4]), words(fields[5]),
+                        words(fields[6]), words(fields[7]));
+            case "patient" -> Hooks.patient = true;
+            case "bitboards" -> bitboards = fields;
             case "load" -> load();
-            case "main" ->
-                reply(runMain(
-                        Integer.parseInt(fields[1]), Arrays.copyOfRange(fields, 2, fields.length)));
-            case "seats" -> reply(describeSeats());
+            case "main", "sample" -> reply(runMain(fields));
+            case "entries" -> reply(describeEntries());
             case "imitate" -> reply(imitate(fields));
             case "ask" -> reply(ask(fields));
             default -> throw new IllegalArgumentException(fields[0]);
@@ -52,60 +55,75 @@ public final class Probe {
     }
 
     private void load() throws ReflectiveOperationException {
-        Hooks.reset(plan.roles().length(), plan.selectors());
+        Hooks.reset(plan.roles().length(), plan.switches());
         Hooks.stepLimit = MainRun.STEPS_PER_CHOICE;
         SeededRandom.reset();
         Console.reset();
-        seats.clear();
-        subject = new Subject(code, plan);
+        MainState.reset(plan.variables());
+        entries.clear();
+        program = new LoadedProgram(code, plan);
+        if (bitboards != null) {
+            long[] weights = words(bitboards[1]).stream().mapToLong(Long::parseLong).toArray();
+            program.boards = new BitBoards(program.statics, weights, words(bitboards[2]));
+        }
     }
 
-    private Object runMain(int id, String[] args) {
+    /** Fields: main's number, then its arguments. */
+    private Json runMain(String[] fields) {
+        int main = Integer.parseInt(fields[1]);
+        String[] args = Arrays.copyOfRange(fields, 2, fields.length);
         Console.typist = this::askGrader;
-        Object run = new MainRun(subject, seats).run(subject.method(id), args);
+        inputEnded = false;
+        Json run = fields[0].equals("main")
+                ? new MainRun(program, entries).run(main, args)
+                : new Json().with("samples", new NumberSampler(program).run(main, args));
         Console.typist = prompt -> null;
-        return run;
+        return run.with("input_ended", inputEnded);
     }
 
     private String askGrader(String prompt) {
+        // Asked again by a runaway recursion, the stack could overflow halfway through a reply.
+        if (inputEnded) return null;
         reply(new Json().with("prompt", prompt));
         try {
             String answer = commands.readLine();
-            return answer == null || answer.isEmpty() ? null : answer;
+            inputEnded = answer == null || answer.isEmpty();
+            return inputEnded ? null : answer;
         } catch (IOException error) {
             throw new UncheckedIOException(error);
         }
     }
 
-    private Object describeSeats() {
+    private Object describeEntries() {
         List<Object> described = new ArrayList<>();
-        for (Seat seat : seats) described.add(seat.describe());
+        for (EntryPoint entry : entries) described.add(entry.describe());
         return described;
     }
 
-    /** Fields: chooser, receiver's class, model seat or -1, arguments. Gives the seat, or null. */
+    /** Fields: chooser, receiver's class, model or -1, arguments. Gives its number, or null. */
     private Integer imitate(String[] fields) {
-        Seat seat = new Seat(subject, Integer.parseInt(fields[1]));
+        EntryPoint entry = new EntryPoint(program, Integer.parseInt(fields[1]));
         int model = Integer.parseInt(fields[3]);
         Hooks.watched = new boolean[Hooks.calls.length];
         try {
-            seat.imitate(model < 0 ? null : seats.get(model),
-                    subject.receiverClass(fields[2], seat.chooser), words(fields[4]));
+            entry.imitate(model < 0 ? null : entries.get(model),
+                    program.receiverClass(fields[2], entry.chooser), words(fields[4]));
         } catch (ReflectiveOperationException | RuntimeException | LinkageError unbuildable) {
             return null;
         }
-        seats.add(seat);
-        return seats.size() - 1;
+        entries.add(entry);
+        return entries.size() - 1;
     }
 
-    /** Fields: seat, mode, depth or "", counted methods, boards, each selector's value or "". */
+    /** Fields: entry, mode, depth or "", counted methods, boards, each switch's value or "". */
     private Object ask(String[] fields) {
         Hooks.forcedDepth = fields[3].isEmpty() ? Hooks.NO_DEPTH : Integer.parseInt(fields[3]);
         for (int i = 0; i < Hooks.forced.length; i++) {
             Hooks.forced[i] = fields[6 + i].isEmpty() ? null : fields[6 + i];
         }
-        Survey survey = new Survey(subject, seats.get(Integer.parseInt(fields[1])), fields[2]);
-        return survey.ask(fields[5].split(" "), numbers(fields[4]));
+        EntryPoint entry = entries.get(Integer.parseInt(fields[1]));
+        return new PositionRun(program, entry, fields[2])
+                .ask(fields[5].split(" "), numbers(fields[4]));
     }
 
     private void reply(Object value) {

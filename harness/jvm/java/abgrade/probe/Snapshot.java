@@ -25,20 +25,18 @@ final class Snapshot {
 
     private static final int MAX_OBJECTS = 200;
 
-    final Object receiver;
-    private final Object[] arguments;
-    private final Subject subject;
+    private final Call call;
+    private final LoadedProgram program;
     private final List<Saved> variables = new ArrayList<>();
     private final List<Store> stores = new ArrayList<>();
 
-    Snapshot(Subject subject, Object receiver, Object[] arguments) {
-        this.subject = subject;
-        this.receiver = receiver;
-        this.arguments = arguments.clone();
+    Snapshot(LoadedProgram program, Call made) {
+        this.program = program;
+        call = new Call(made.method, made.receiver, made.arguments.clone());
         Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
-        visit(receiver, seen);
-        for (Object argument : arguments) visit(argument, seen);
-        save(subject.statics, null, seen);
+        visit(call.receiver, seen);
+        for (Object argument : call.arguments) visit(argument, seen);
+        save(program.statics, null, seen);
     }
 
     private void visit(Object value, Set<Object> seen) {
@@ -49,31 +47,33 @@ final class Snapshot {
 
     private void save(List<Field> fields, Object owner, Set<Object> seen) {
         for (Field field : fields) {
-            if (subject.counters.contains(field)) continue;
+            if (program.counters.contains(field)) continue;
             Object value = Values.get(field, owner);
             if (!Modifier.isFinal(field.getModifiers())) {
                 variables.add(new Saved(field, owner, value));
             }
-            boolean isStore = subject.stores.contains(field);
-            if (isStore && !subject.cleanStores.containsKey(field)) {
-                subject.cleanStores.put(field, copy(value));
+            boolean isStore = program.stores.contains(field);
+            if (isStore && !program.cleanStores.containsKey(field)) {
+                program.cleanStores.put(field, copy(value));
             }
             // A short list is part of the position, as the moves so far are.
             boolean isShort = value instanceof Collection<?> items && items.size() <= 9;
             if (isStore) {
                 stores.add(
-                        new Store(value, isShort ? copy(value) : subject.cleanStores.get(field)));
+                        new Store(value, isShort ? copy(value) : program.cleanStores.get(field)));
             }
             visit(value, seen);
         }
     }
 
-    /** Puts everything back, and returns the arguments. */
-    Object[] restore() {
+    /** Puts everything back, and returns the call. */
+    Call restore() {
         for (Saved saved : variables) Values.set(saved.field(), saved.owner(), saved.value());
         for (Store store : stores) refill(store.holder(), store.contents());
-        for (Object argument : arguments) if (argument instanceof Map<?, ?> cache) cache.clear();
-        return arguments.clone();
+        for (Object argument : call.arguments) {
+            if (argument instanceof Map<?, ?> cache) cache.clear();
+        }
+        return new Call(call.method, call.receiver, call.arguments.clone());
     }
 
     private static Object copy(Object value) {

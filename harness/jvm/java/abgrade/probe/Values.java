@@ -1,13 +1,16 @@
 package abgrade.probe;
 
 import java.lang.reflect.Array;
+import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
+import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Consumer;
 
 /** Looks into the student's values, whatever their types. */
 final class Values {
@@ -28,7 +31,7 @@ final class Values {
     private Values() {}
 
     static boolean isStudents(Class<?> type) {
-        return type.getClassLoader() instanceof Subject.Loader && !type.isArray();
+        return type.getClassLoader() instanceof LoadedProgram.Loader && !type.isArray();
     }
 
     /** Whether it is an object of the student's own making, with fields to look into. */
@@ -65,6 +68,46 @@ final class Values {
         } catch (IllegalAccessException | LinkageError isFinal) {
             // Left as it is. Replaying main's own choices shows whether that matters.
         }
+    }
+
+    /** Sets a field. A record cannot change, so a copy is given to `replaceOwner`. */
+    static Consumer<Object> setter(Field field, Object owner, Consumer<Object> replaceOwner) {
+        if (owner instanceof Record) return value -> replaceOwner.accept(with(owner, field, value));
+        return value -> set(field, owner, value);
+    }
+
+    private static Object with(Object record, Field changed, Object value) {
+        RecordComponent[] components = record.getClass().getRecordComponents();
+        Class<?>[] types = new Class<?>[components.length];
+        Object[] parts = new Object[components.length];
+        for (int i = 0; i < parts.length; i++) {
+            types[i] = components[i].getType();
+            for (Field field : fields(record)) {
+                if (!field.getName().equals(components[i].getName())) continue;
+                parts[i] = field.equals(changed) ? value : get(field, record);
+            }
+        }
+        try {
+            Constructor<?> canonical = record.getClass().getDeclaredConstructor(types);
+            canonical.setAccessible(true);
+            return canonical.newInstance(parts);
+        } catch (ReflectiveOperationException refused) {
+            throw new IllegalStateException();
+        }
+    }
+
+    /** Whether two values hold the same, as two `new Empty()` do. It runs no student code. */
+    static boolean alike(Object one, Object other, int levels) {
+        if (one == other) return true;
+        if (one == null || other == null || one.getClass() != other.getClass()) return false;
+        if (one instanceof Optional<?> optional) {
+            return alike(optional.orElse(null), ((Optional<?>) other).orElse(null), levels);
+        }
+        if (!isObject(one)) return one.equals(other);
+        for (Field field : fields(one)) {
+            if (levels == 0 || !alike(get(field, one), get(field, other), levels - 1)) return false;
+        }
+        return true;
     }
 
     static Double number(Object value) {
@@ -135,7 +178,13 @@ final class Values {
         return type.getEnumConstants()[0];
     }
 
-    /** A selector's value, spelled as `parse` reads it. */
+    static List<String> spellAll(Object[] values) {
+        List<String> spelled = new ArrayList<>();
+        for (Object value : values) spelled.add(spell(value));
+        return spelled;
+    }
+
+    /** A switch's value, spelled as `parse` reads it. */
     static String spell(Object value) {
         if (value instanceof Enum<?> constant) return constant.name();
         return value == null || isObject(value) ? null : value.toString();

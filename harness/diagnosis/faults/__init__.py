@@ -1,1 +1,0 @@
-"""The detectors: each module names the faults of one part of the work."""

@@ -1,0 +1,166 @@
+"""The totals that a student's own program would give them, against which a write-up is checked."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from functools import cache, partial
+
+from harness.diagnosis.findings import CannotTell
+from harness.diagnosis.judging.batches import FEW_GAMES, Batch
+from harness.diagnosis.judging.search import JudgedSearch
+from harness.diagnosis.records import Expectation
+from harness.diagnosis.replay.games import Game
+from harness.diagnosis.replay.horizon import UNLIMITED
+from reference.assignment import Assignment
+from reference.experiment import Player, Spread, player_of, spread
+from reference.tictactoe import to_move
+from reference.variants import ASCENDING, Choice, Variant
+
+SURPRISE = 6  # standard deviations between main's own run and the forecast
+
+ByDepth = dict[int, Spread]
+Sides = tuple[int, int]  # games as x, and as o
+
+
+class Unpredictable(Exception):
+    """Why no forecast can be made."""
+
+
+class Forecaster:
+    def __init__(self, assignment: Assignment, batches: Sequence[Batch], codes: set[str]) -> None:
+        """`batches` are those that main finished, and `codes` the program's faults."""
+        self.assignment, self.batches, self.codes = assignment, batches, codes
+        games = batches[0].games if batches else []
+        # The games that a reported total may cover. It may come from the program as it is, or
+        # from before a slip.
+        self.spans = [_sides(games) if games else assignment.sides]
+        if games and len(games) != assignment.games:
+            self.spans.append(assignment.sides)
+        if games and 0 < len(batches[0].unreported) <= FEW_GAMES:
+            self.spans.append(_sides([*batches[0].unreported, *games]))
+        if games and codes & {"counter-reset", "counter-not-static"}:
+            self.spans.append(_sides(games[-1:]))
+
+    def own(self, searches: Sequence[JudgedSearch], counter: int | None) -> Expectation:
+        """For one algorithm, which may have a search for each side.
+
+        `counter` is the student's, where it does not count true moves.
+        """
+        if "illegal-move" in self.codes or any(
+            s.table.breakdown or s.table.illegal() for s in searches
+        ):
+            raise Unpredictable("the program cannot play its games to the end")
+        if any(search.record.counts_vary for search in searches):
+            raise Unpredictable("the search's counts are random")
+        if self.codes & {"move-chosen-twice"}:
+            raise Unpredictable("main chooses its moves more than once")
+        if self._sides_vary():
+            raise Unpredictable("chance decides who starts each game")
+        measured = {side for search in searches for side in search.agent.record.first_mark}
+        spans = [span for span in self.spans if _needed(span) <= measured]
+        if self.spans[0] not in spans:
+            raise Unpredictable("main never ran the search for both sides")
+        player = partial(_measured, searches, counter)
+        return Expectation(tuple(self._tables(searches[0].style.variant, player, spans)))
+
+    def replaced(self, alphabeta: Variant) -> Expectation:
+        """Minimax as it may have been before alpha-beta took its place."""
+        theirs = replace(alphabeta, algorithm="minimax", root_window=False, tight_window=False)
+        variants = [
+            Variant("minimax", theirs.depth_offset),
+            theirs,
+            replace(theirs, memoised=False, order=ASCENDING),
+            *([Variant("minimax")] if theirs.depth_offset == UNLIMITED else []),
+        ]
+        found = (self._tables(one, player_of, self.spans) for one in dict.fromkeys(variants))
+        return Expectation(tuple(table for tables in found for table in tables), own=False)
+
+    def confirm(self, searches: Sequence[JudgedSearch]) -> None:
+        """Raises CannotTell unless main's own totals are ones that the measured search allows."""
+        search = searches[0]
+        for batch in self.batches:
+            if batch.algorithm != search.algorithm:
+                continue
+            different = {tuple(choice.board for choice in game.choices) for game in batch.games}
+            if len(different) < len(batch.games) / 10:
+                raise CannotTell("main's opponent is not random: it plays the same few games.")
+            measured = {side for one in searches for side in one.agent.record.first_mark}
+            if (
+                batch.depth not in search.table.answers
+                or not _needed(_sides(batch.games)) <= measured
+            ):
+                continue
+            player = partial(_measured, searches, None)
+            one = _spread(search.style.variant, player, batch.depth, _sides(batch.games))
+            if abs(batch.moves - one.mean) > SURPRISE * one.sd + one.slack + 9 * one.games:
+                raise CannotTell(
+                    f"main's games at depth {batch.depth} made {batch.moves:,} moves, but this "
+                    f"search makes about {one.mean:,.0f} against the starter's random opponent."
+                )
+
+    def _tables(
+        self, variant: Variant, player: Callable[[Variant, int], Player], spans: list[Sides]
+    ) -> list[ByDepth]:
+        depths = self.assignment.depths
+        tables = [{d: _spread(variant, player, d, span) for d in depths} for span in spans]
+        if "total-wrong" in self.codes:
+            tables.append({depth: _per_game(one) for depth, one in tables[0].items()})
+        return tables
+
+    def _sides_vary(self) -> bool:
+        """Whether chance decides who starts, so that the totals vary far more than forecast."""
+        patterns = ("".join(game.side for game in batch.games) for batch in self.batches)
+        return any(len(re.findall("xx+o|oo+x", pattern)) > 5 for pattern in patterns)
+
+
+def _sides(games: Iterable[Game]) -> Sides:
+    played = [game.side for game in games]
+    return played.count("x"), played.count("o")
+
+
+def _needed(span: Sides) -> set[str]:
+    return {side for side, games in zip("xo", span, strict=True) if games}
+
+
+def _spread(
+    variant: Variant, player: Callable[[Variant, int], Player], depth: int, span: Sides
+) -> Spread:
+    even = spread(player(variant, depth), *span)
+    if variant.ties != "random":
+        return even
+    # A random tie-break may favour early or late squares, as a coin toss at each tie does.
+    extremes = (replace(variant, ties="first"), replace(variant, ties="last"))
+    means = (spread(player(extreme, depth), *span).mean for extreme in extremes)
+    return replace(even, slack=max(abs(mean - even.mean) for mean in means))
+
+
+def _measured(
+    searches: Sequence[JudgedSearch], counter: int | None, variant: Variant, depth: int
+) -> Player:
+    """The program as measured. If it breaks ties at random, the variant's rule stands in."""
+    by_side = {side: one for one in reversed(searches) for side in one.agent.record.first_mark}
+    places = {side: _places(one.table.boards) for side, one in by_side.items()}
+    ties = Variant(
+        "minimax", variant.depth_offset, depth_weight=variant.depth_weight, ties=variant.ties
+    )
+
+    def choose(board: str) -> Choice:
+        search, at = by_side[to_move(board)], places[to_move(board)][board]
+        answers = search.record.as_written or search.table.answers[depth]
+        count = answers.moves[at] if counter is None else answers.counts[counter][at]
+        if search.style.variant.ties == "random":
+            return Choice(ties.choose(board, depth).squares, count)
+        return Choice((search.table.decode(answers.distinct[answers.answers[at]]),), count)
+
+    return choose
+
+
+@cache
+def _places(boards: tuple[str, ...]) -> dict[str, int]:
+    return {board: place for place, board in enumerate(boards)}
+
+
+def _per_game(one: Spread) -> Spread:
+    n = one.games
+    low, high, slack = one.low / n - 1, one.high / n, one.slack / n + 1  # it may be rounded down
+    return replace(one, mean=one.mean / n, sd=one.sd / n, low=low, high=high, slack=slack)

@@ -1,0 +1,166 @@
+"""Compiles and runs one program, and records all that judging needs."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+
+from harness.diagnosis.candidates import Candidate
+from harness.diagnosis.findings import CannotTell
+from harness.diagnosis.measuring.algorithms import AgentFinder, assign_algorithms
+from harness.diagnosis.measuring.asking import RunningProgram
+from harness.diagnosis.measuring.bitboards import find_bit_layout
+from harness.diagnosis.measuring.main import Launch, launch
+from harness.diagnosis.measuring.search import measure_search
+from harness.diagnosis.recording import Recording, Repetition
+from harness.diagnosis.replay import table
+from harness.diagnosis.replay.agent import Agent, algorithm_of
+from harness.diagnosis.replay.games import Game, marks, split_games
+from harness.jvm import REFUSED, Compilation, JvmEnded, Toolchain
+from harness.jvm.probe import MAIN_CLASS, Chose, MainRun, Probe
+from harness.source.instrument import instrument, plain_copy
+from harness.source.program import Program
+from harness.source.symbols import Method
+from reference.assignment import Assignment
+
+CPU_SECONDS = 240  # a backstop: a hang is caught long before, by counting steps
+PLAIN_CPU_SECONDS = 5
+REPEATED_GAMES = 6  # of each agent at each depth
+_IDLING = ("spin", "stuck")
+_ENDINGS = {
+    "cpu": f"Measuring the program took more than {CPU_SECONDS} seconds of CPU, and was stopped.",
+    "wall": "The program waited for something that never came, and was stopped.",
+    "memory": "Java ran out of memory in a way that abgrade could not trace.",
+    "output": "The program wrote more than abgrade allows, and was stopped.",
+    "exit": "Java stopped unexpectedly while abgrade was measuring the program.",
+}
+
+
+def measure(candidate: Candidate, toolchain: Toolchain, assignment: Assignment) -> Recording:
+    """Run a program as it is, then ask each of its searches about every position."""
+    table.prepare(assignment)
+    recording, launched = _record(candidate, toolchain, assignment, patient=False)
+    failure = launched.run.failure if launched else None
+    if launched and failure and failure.kind in ("exception", *_IDLING):
+        recording.finishes_unmeasured = _finishes_unmeasured(candidate, toolchain, launched)
+        if recording.finishes_unmeasured and failure.kind in _IDLING:
+            return _record(candidate, toolchain, assignment, patient=True)[0]
+    return recording
+
+
+def _record(
+    candidate: Candidate, toolchain: Toolchain, assignment: Assignment, patient: bool
+) -> tuple[Recording, Launch | None]:
+    recording, launched = Recording(assignment, toolchain.jdk.version), None
+    try:
+        compiled = toolchain.compile(candidate.sources)
+        recording.errors = compiled.errors
+        if compiled.errors:
+            return recording, None
+        if refusal := toolchain.refusal(compiled.classes):
+            raise CannotTell(refusal)
+        program = _parsed(candidate)
+        copy = _compiled(instrument(program), toolchain)
+        recording.files = copy.origins
+        with toolchain.start(MAIN_CLASS, CPU_SECONDS) as jvm:
+            probe = Probe(jvm, program, copy.classes, patient=patient)
+            running = RunningProgram(program, probe, copy.origins)
+            launched = _run_main(running, candidate.main, recording) if candidate.main else None
+            recording.run = launched.run if launched else MainRun()
+            if program.roles.searches:
+                _run_searches(running, recording.run, recording)
+    except CannotTell as obstacle:
+        recording.obstacle = str(obstacle)
+    except JvmEnded as ended:
+        recording.obstacle, recording.transient = _ENDINGS[ended.reason], ended.reason == "wall"
+    return recording, launched
+
+
+def _parsed(candidate: Candidate) -> Program:
+    if candidate.program is None:
+        unit = next(unit for unit in candidate.units if unit.unread)
+        raise CannotTell(f"{unit.file.path} compiles, but abgrade cannot read {unit.unread}.")
+    return candidate.program
+
+
+def _compiled(sources: Mapping[str, str], toolchain: Toolchain) -> Compilation:
+    copy = toolchain.compile(sources, with_probe=True)
+    if copy.errors and copy.errors[0].code == REFUSED:
+        raise CannotTell(copy.errors[0].message)
+    if copy.errors:
+        raise CannotTell(f"abgrade could not add its probe at line {copy.errors[0].line}.")
+    return copy
+
+
+def _run_main(running: RunningProgram, main: Method, recording: Recording) -> Launch:
+    probe = running.probe
+    launched = launch(probe, main, recording.assignment)
+    if not _shows_boards(launched.run):
+        samples = probe.sample_numbers(main, launched.arguments, launched.answers())
+        if layout := find_bit_layout(running.program, samples):
+            probe.use_bitboards(layout)
+        launched = launch(probe, main, recording.assignment)
+    recording.given = launched.given
+    return launched
+
+
+def _shows_boards(run: MainRun) -> bool:
+    """False where no grid was found, or one that never changes, such as a table of weights."""
+    boards = [event.board for event in run.events if isinstance(event, Chose)]
+    return all(boards) and (len(set(boards)) != 1 or marks(boards[0]) < 2)
+
+
+def _run_searches(running: RunningProgram, run: MainRun, recording: Recording) -> None:
+    if not _shows_boards(run):
+        raise CannotTell("The board is neither nine cells nor a bitboard that abgrade can read.")
+    games = [game for game in split_games(run) if game.choices]
+    finder = AgentFinder(running, games)
+    in_main = [finder.agent_of(game) for game in games]
+    agents = finder.all_agents(in_main)
+    algorithms = assign_algorithms(agents)
+    recording.agents = [agent.record for agent in agents]
+    recording.game_agents = [agents.index(agent) for agent in in_main]
+    recording.algorithms = {name: agents.index(agent) for name, agent in algorithms.items()}
+    recording.repetitions = list(_repeat_choices(running, run, agents, games, in_main))
+    for name, agent in algorithms.items():
+        # Some programs have one chooser for x and another for o.
+        others = [one for one in in_main if algorithm_of(one, algorithms) == name]
+        partners = [one for one in others if one.record.first_mark.keys() - agent.record.first_mark]
+        for one in (agent, *partners[:1]):
+            number, depths = agents.index(one), recording.assignment.depths
+            recording.searches.append(measure_search(running, one, number, name, depths))
+
+
+def _repeat_choices(
+    running: RunningProgram,
+    run: MainRun,
+    agents: list[Agent],
+    games: list[Game],
+    in_main: list[Agent],
+) -> Iterator[Repetition]:
+    places = {id(event): place for place, event in enumerate(run.events)}
+    groups: dict[tuple[Agent, int | None], list[Game]] = defaultdict(list)
+    for game, agent in zip(games, in_main, strict=True):
+        groups[agent, game.depth].append(game)
+    for (agent, depth), some in groups.items():
+        boards = {
+            places[id(choice)]: board
+            for game in some[:REPEATED_GAMES]
+            for choice in game.choices
+            if (board := agent.standard_board(game, choice)) and marks(board) > 1
+            if not choice.random and not choice.failed and choice.depth in (depth, None)
+        }
+        if boards:
+            answers = running.ask(agent.record, list(boards.values()), depth)
+            yield Repetition(agents.index(agent), tuple(boards), answers)
+
+
+def _finishes_unmeasured(candidate: Candidate, toolchain: Toolchain, launched: Launch) -> bool:
+    """Whether main gets to its end with no hook in its way, given the same input and dice."""
+    assert candidate.program and candidate.main
+    with suppress(CannotTell, JvmEnded):
+        copy = _compiled(plain_copy(candidate.program), toolchain)
+        with toolchain.start(MAIN_CLASS, PLAIN_CPU_SECONDS) as jvm:
+            probe = Probe(jvm, candidate.program, copy.classes)
+            run = probe.run_main(candidate.main, launched.arguments, launched.answers())
+            return run.failure is None or run.failure.kind == "exit"
+    return False

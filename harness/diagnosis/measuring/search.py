@@ -1,0 +1,131 @@
+"""Asks one agent about every position, and traces enough choices to explain what it does."""
+
+from dataclasses import replace
+from functools import cache
+from random import Random
+
+from msgspec import structs
+
+from harness.diagnosis.measuring.asking import RunningProgram
+from harness.diagnosis.recording import AgentRecord, SearchRecord, Trace
+from harness.diagnosis.replay.agent import Agent
+from harness.diagnosis.replay.horizon import find_horizon
+from harness.diagnosis.replay.table import MoveTable, boards_for
+from harness.diagnosis.replay.traces import Traces
+from harness.diagnosis.replay.variants import find_style
+from harness.jvm.probe import Answers
+from reference.tictactoe import EMPTY_BOARD, positions
+from reference.variants import Algorithm
+
+_SHALLOW = 2
+# Nobody can win within three moves on these, so only the horizon ends a line of play early.
+_OPEN_BOARDS = ("x........", "xo.......", "....x....", "o...x....")
+_BOARDS_PAST_A_BOOK = ("xox......", "xoxo.....")
+# How many positions to trace, by their number of empty squares from two up.
+_FEW = (8, 24, 20, 6, 1)
+_MANY = (20, 90, 60, 24, 4)
+_WITNESSES = 8  # of each kind of difference from the reference
+_TRACEABLE = 7  # empty squares; a fuller tree is traced only near its root
+
+
+def measure_search(
+    running: RunningProgram,
+    agent: Agent,
+    number: int,
+    algorithm: Algorithm,
+    depths: tuple[int, ...],
+) -> SearchRecord:
+    record, boards = agent.record, boards_for(agent)
+    answers: dict[int, Answers] = {}
+    for depth in depths:
+        answers[depth] = running.ask(record, boards, depth)
+        if answers[depth].failure:
+            break
+    passes_over_depth = agent.program.settings.depth.unused is not None
+    as_written = running.ask(record, boards, None) if passes_over_depth else None
+    known = dict.fromkeys(depths, as_written) if as_written else answers
+    search = SearchRecord(
+        algorithm,
+        number,
+        _trace_horizon(running, agent, depths[0]),
+        answers,
+        _opening(running, agent, depths, known),
+        as_written=as_written,
+    )
+    table = MoveTable(agent, answers)
+    if table.breakdown:  # a search that never moves on shows why within its first few moves
+        cases = [(board, _SHALLOW) for board in _OPEN_BOARDS]
+        return structs.replace(search, traces=running.trace(record, cases, "locate"))
+    return structs.replace(
+        search,
+        traces=_telling_traces(running, agent, algorithm, table, search.horizon),
+        counts_vary=_counts_vary(running, record, table),
+    )
+
+
+def _trace_horizon(running: RunningProgram, agent: Agent, lowest_depth: int) -> tuple[Trace, ...]:
+    # A program may refuse a depth below the assignment's, or answer open boards from a book.
+    fuller = [board for board in _OPEN_BOARDS if board.count(".") <= _TRACEABLE]
+    attempts = ((_OPEN_BOARDS, _SHALLOW), (_BOARDS_PAST_A_BOOK, _SHALLOW), (fuller, lowest_depth))
+    for boards, depth in attempts:
+        traces = running.trace(agent.record, [(board, depth) for board in boards])
+        trees = [agent.tree(trace) for trace in traces]
+        searches = any(tree is None or tree.children for tree in trees)
+        if searches and all(trace.answer for trace in traces):
+            return traces
+    return ()
+
+
+def _opening(
+    running: RunningProgram, agent: Agent, depths: tuple[int, ...], known: dict[int, Answers]
+) -> dict[int, int]:
+    counts = {}
+    for depth in depths if agent.can_play(EMPTY_BOARD) else ():
+        answers = known.get(depth)
+        if answers is None or answers.failure:
+            answers = running.ask(agent.record, [EMPTY_BOARD], depth)
+        if answers.failure:
+            break
+        counts[depth] = answers.moves[-1]
+    return counts
+
+
+def _telling_traces(
+    running: RunningProgram,
+    agent: Agent,
+    algorithm: Algorithm,
+    table: MoveTable,
+    shallow: tuple[Trace, ...],
+) -> tuple[Trace, ...]:
+    """A few where a variant of the reference accounts for the whole table; otherwise many."""
+    horizon = find_horizon(agent, shallow, table.boards, table.answers)
+    deepest = max(9, *table.answers)
+    few = running.trace(agent.record, [(board, deepest) for board in _sample(*_FEW)])
+    variant = find_style(Traces(agent, algorithm, table, horizon, few)).variant
+    # A search that remembers departs from every table, so it is always traced in full.
+    departures = table.departures(replace(variant, memoised=False), horizon)
+    differences = (table.illegal(), table.blunders(horizon), departures)
+    if not any(differences) and horizon.offset in (0, -1):
+        return few
+    witnesses = [case[:2] for cases in differences for case in cases[:_WITNESSES]]
+    witnesses += [case[:2] for case in departures[-1:]]
+    cases = [(board, deepest) for board in _sample(*_MANY)]
+    cases += [(b, depth) for b, depth in witnesses if b.count(".") <= _TRACEABLE]
+    cases += [(b, _SHALLOW) for b, _ in witnesses if b.count(".") > _TRACEABLE]
+    cases += [(trace.board, trace.depth) for trace in shallow if trace.depth == _SHALLOW]
+    return running.trace(agent.record, cases, "locate")
+
+
+def _counts_vary(running: RunningProgram, agent: AgentRecord, table: MoveTable) -> bool:
+    depth, some = max(table.answers), slice(None, -100, 10)  # without the slowest boards
+    first = table.answers[depth]
+    return first.random and running.ask(agent, table.boards[some], depth).moves != first.moves[some]
+
+
+@cache
+def _sample(*sizes: int) -> tuple[str, ...]:
+    """So many positions with two empty squares, so many with three, and so on."""
+    random = Random(0)
+    by_size = ([b for b in positions() if b.count(".") == empty] for empty in range(2, 10))
+    chosen = (random.sample(boards, size) for boards, size in zip(by_size, sizes, strict=False))
+    return tuple(board for boards in chosen for board in boards)

@@ -1,0 +1,1 @@
+"""Reads a recording back as games, move tables and search trees. It runs nothing."""

@@ -1,0 +1,100 @@
+"""One way in which a program chooses moves, as its record shows it."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from harness.diagnosis.findings import Line
+from harness.diagnosis.recording import AgentRecord, Trace
+from harness.diagnosis.replay.games import Game
+from harness.diagnosis.replay.shortcuts import excuse_skips, keep_last_pass
+from harness.diagnosis.replay.trees import SearchNode, build_tree
+from harness.jvm.probe import Chose, Frame
+from harness.source.program import Program
+from harness.source.symbols import Method
+from reference.tictactoe import positions, to_move
+from reference.variants import Algorithm, outcome
+
+_POSITIONS = frozenset(positions())
+
+
+def source_lines(files: Mapping[str, str], frames: Iterable[Frame]) -> list[Line]:
+    """The student's lines among some stack frames. `files` has each class's source."""
+    return [Line(files[name], line) for name, line in frames if name in files]
+
+
+@dataclass(eq=False)
+class Agent:
+    record: AgentRecord
+    program: Program
+    files: Mapping[str, str]
+
+    @property
+    def chooser(self) -> Method:
+        return self.program.symbols.methods[self.record.call.chooser]
+
+    @cached_property
+    def methods(self) -> set[Method]:
+        """All that were seen to run in its choices."""
+        return {self.program.symbols.methods[number] for number in self.record.methods}
+
+    @cached_property
+    def samples(self) -> list[SearchNode]:
+        return [tree for trace in self.record.samples if (tree := self.tree(trace))]
+
+    @property
+    def has_window(self) -> bool:
+        return self.program.has_window(self.methods) or self.prunes
+
+    @cached_property
+    def effort(self) -> int:
+        """How many boards it visited in the samples."""
+        return sum(1 for tree in self.samples for _ in tree.walk())
+
+    @cached_property
+    def prunes(self) -> bool:
+        """Whether it ever stops short, other than on finding a win."""
+        return any(
+            node.ply and node.is_cut and outcome(node.children[-1].board) != node.side
+            for tree in self.samples
+            for node in tree.walk()
+        )
+
+    def can_play(self, board: str) -> bool:
+        return to_move(board) in self.record.first_mark
+
+    def to_standard(self, side: str) -> dict[int, int]:
+        """Turns the probe's letters into x and o."""
+        return str.maketrans("ab" if self.record.first_mark[side] == "a" else "ba", "xo")
+
+    def standard_board(self, game: Game, choice: Chose) -> str | None:
+        """The board of one of main's choices in x and o, if it is one that a legal game reaches."""
+        if game.side not in self.record.first_mark or not choice.board:
+            return None
+        board = choice.board.translate(self.to_standard(game.side))
+        return board if board in _POSITIONS and to_move(board) == game.side else None
+
+    def moves_in(self, calls: list[int]) -> int:
+        """The moves made in one of main's choices, from its calls of each method."""
+        made = sum(calls[method] for method in self.record.counted)
+        return made if self.record.movers else max(0, made - self.record.surplus)
+
+    def tree(self, trace: Trace) -> SearchNode | None:
+        """A traced choice as a game tree. None if it was too large to trace."""
+        if trace.call is None:
+            return None
+        letters, movers = self.to_standard(to_move(trace.board)), set(self.record.movers)
+        root = build_tree(trace.call, trace.board, letters, self.program, movers)
+        if movers and self.record.surplus and root.made and trace.answer and trace.answer[1] >= 0:
+            root.made.pop()  # the chooser played its move itself
+        keep_last_pass(root, self.program)
+        excuse_skips(root)
+        return root
+
+
+def algorithm_of(agent: Agent, named: Mapping[Algorithm, Agent]) -> Algorithm:
+    """Which algorithm any agent runs, given the ones that stand for each."""
+    if not agent.has_window or agent is named.get("minimax"):
+        return "minimax"
+    pruner = named.get("alphabeta")
+    return "minimax" if pruner and pruner.prunes and not agent.prunes else "alphabeta"

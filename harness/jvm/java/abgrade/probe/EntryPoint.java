@@ -1,0 +1,110 @@
+package abgrade.probe;
+
+import java.lang.reflect.Field;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.Arrays;
+import java.util.List;
+
+/** A chooser with the calls that main made to it, into which any position can be put. */
+final class EntryPoint {
+    final int id;
+    final Method chooser;
+    private final LoadedProgram program;
+    // By the number of marks on the board, so that the side to move and any move count are right.
+    private final Snapshot[] snapshots = new Snapshot[10];
+    private final String[] boards = new String[10];
+
+    EntryPoint(LoadedProgram program, int id) {
+        this.program = program;
+        this.id = id;
+        this.chooser = program.method(id);
+    }
+
+    void keep(String board, Snapshot snapshot) {
+        int marks = Boards.marks(board);
+        if (snapshots[marks] != null) return;
+        snapshots[marks] = snapshot;
+        boards[marks] = board;
+    }
+
+    Call prepare(String board) {
+        int marks = Boards.marks(board);
+        Snapshot own = nearest(marks);
+        Snapshot snapshot = own != null ? own : nearest(marks ^ 1);
+        Call call = snapshot.restore();
+        if (own == null) { // main never played this side
+            for (int i = 0; i < call.arguments.length; i++) {
+                call.arguments[i] = program.boards.opposite(call.arguments[i]);
+            }
+        }
+        program.boards.write(call, board);
+        return call;
+    }
+
+    private Snapshot nearest(int marks) {
+        for (int away = 0; away < 10; away += 2) {
+            if (marks >= away && snapshots[marks - away] != null) return snapshots[marks - away];
+            if (marks + away < 10 && snapshots[marks + away] != null) {
+                return snapshots[marks + away];
+            }
+        }
+        return null;
+    }
+
+    Json describe() {
+        Call any = (nearest(0) != null ? nearest(0) : nearest(1)).restore();
+        boolean namesSide = false;
+        for (Object argument : any.arguments) {
+            namesSide |= program.boards.opposite(argument) != argument;
+        }
+        return new Json()
+                .with("chooser", id)
+                .with("receiver",
+                        any.receiver == null ? "" : any.receiver.getClass().getSimpleName())
+                .with("boards", Arrays.stream(boards).filter(board -> board != null).toList())
+                .with("names_side", namesSide);
+    }
+
+    /**
+     * Fills one that main never used. Each argument is "@n" for the model's, or a literal.
+     * The receiver is the model's if that is of the class, else a new one with the model's fields.
+     */
+    void imitate(EntryPoint model, Class<?> type, List<String> recipe)
+            throws ReflectiveOperationException {
+        for (int marks = 0; marks < (model == null ? 1 : 10); marks++) {
+            if (model != null && model.snapshots[marks] == null) continue;
+            Call given = model == null ? null : model.snapshots[marks].restore();
+            Object original = given == null ? null : given.receiver;
+            Object receiver = null;
+            if (!Modifier.isStatic(chooser.getModifiers())) {
+                receiver = original != null && original.getClass() == type
+                        ? original
+                        : program.construct(type, 3);
+                if (original != null && receiver != original) copyFields(original, receiver);
+            }
+            Object[] arguments = new Object[recipe.size()];
+            for (int i = 0; i < arguments.length; i++) {
+                String text = recipe.get(i);
+                arguments[i] = text.startsWith("@")
+                        ? given.arguments[Integer.parseInt(text.substring(1))]
+                        : Values.parse(text, chooser.getParameterTypes()[i]);
+            }
+            Call call = new Call(id, receiver, arguments);
+            String board = program.boards.given(call, null);
+            if (board == null) throw new InstantiationException("no board");
+            keep(model == null ? board : model.boards[marks], new Snapshot(program, call));
+        }
+    }
+
+    private static void copyFields(Object from, Object to) {
+        for (Field source : Values.fields(from)) {
+            Object value = Values.get(source, from);
+            for (Field target : Values.fields(to)) {
+                boolean same = target.getName().equals(source.getName())
+                        && target.getType() == source.getType();
+                if (same && !Values.isObject(value)) Values.set(target, to, value);
+            }
+        }
+    }
+}
