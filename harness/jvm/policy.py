@@ -3,7 +3,7 @@
 import re
 from enum import Enum
 
-from harness.jvm.classfile import Member
+from harness.jvm.pool import Member
 
 
 class Use(Enum):
@@ -12,6 +12,7 @@ class Use(Enum):
     NETWORK = "the network"
     PROCESSES = "other processes"
     THREADS = "threads"
+    PARALLEL = "work in parallel"
     REFLECTION = "reflection"
     SERIALISATION = "object serialisation"
     NATIVE = "native code"
@@ -61,6 +62,7 @@ _OPEN_CLASSES = {
         ConcurrentSkipListMap ConcurrentSkipListSet CopyOnWriteArrayList CopyOnWriteArraySet
         LinkedBlockingDeque LinkedBlockingQueue PriorityBlockingQueue ThreadLocalRandom TimeUnit""",
     ),
+    *_within("java.nio.file", "LinkOption StandardCopyOption StandardOpenOption"),
     *_within("java.awt", "Color Dimension Point Rectangle"),
     *_within("java.util.logging", "Level Logger"),  # NetBeans writes these into catch blocks
     "java.security.SecureRandom",
@@ -103,22 +105,39 @@ _OPEN_MEMBERS = {
         """runtime.ObjectMethods.bootstrap runtime.SwitchBootstraps.enumSwitch
         runtime.SwitchBootstraps.typeSwitch constant.ClassDesc.of""",
     ),
+    # A File or a Path is only a name, as long as nothing but these is given it.
+    *_within(
+        "java.io.File",
+        """compareTo equals getAbsoluteFile getAbsolutePath getName getParent getParentFile getPath
+        hashCode isAbsolute pathSeparator pathSeparatorChar separator separatorChar toPath
+        toString""",
+    ),
+    *_within(
+        "java.nio.file.Path",
+        """compareTo endsWith equals forEach getClass getFileName getFileSystem getName getNameCount
+        getParent getRoot hashCode isAbsolute iterator normalize relativize resolve resolveSibling
+        startsWith subpath toAbsolutePath toFile toString""",
+    ),
+    *_within("java.nio.file", "FileSystem.getSeparator FileSystems.getDefault"),
 }
 
 # The patterns below match the start of "owner.name(descriptor)".
 _FILES = _pattern(r"""
     java\.io\.(File|File(Reader|Writer|InputStream|OutputStream)|RandomAccessFile)\.
     | java\.(io\.PrintStream|io\.PrintWriter|util\.Formatter)\.<init>\(Ljava/lang/String;
-    | java\.nio\.file\.(Files|Paths?|Standard\w+Option|LinkOption|DirectoryStream)\.
-    | java\.nio\.file\.(FileSystems\.getDefault|FileSystem\.get(Path|Separator))\(
+    | java\.nio\.file\.((Files|Paths?|DirectoryStream)\.|FileSystem\.getPath\()
 """)
+# As `new Scanner(file)` does. Object is where the search for a program's own default method ends.
+_TAKES_A_FILE = _pattern(r"(?!java\.lang\.Object\.).*Ljava/(io/File|nio/file/Path);.*\)")
 
 # Refused even though their package or class is open.
 _CLOSED = {
     Use.THREADS: _pattern(r"""
-        java\.util\.(Timer|stream\.StreamSupport|stream\.Gatherers\.mapConcurrent)
-        | java\.(util|math|nio)\.[\w.$]+\.parallel
+        java\.util\.(Timer|stream\.Gatherers\.mapConcurrent)
         | java\.util\.concurrent\.ConcurrentHashMap\.(forEach|search|reduce)\w*\(J
+    """),
+    Use.PARALLEL: _pattern(r"""
+        java\.util\.stream\.StreamSupport | java\.(util|math|nio)\.[\w.$]+\.parallel
     """),
     Use.REFLECTION: _pattern(r"""
         java\.util\.(ServiceLoader|\w*ResourceBundle|concurrent\.atomic\.\w+FieldUpdater)
@@ -140,20 +159,20 @@ _PURPOSES = {
 
 def restricted_use(member: Member) -> Use | None:
     """What stands against using this member of the JDK, if anything."""
-    text = f"{member.owner}.{member.name}{member.descriptor}"
+    text = str(member)
+    if f"{member.owner}.{member.name}" in _OPEN_MEMBERS:
+        return None
     if _FILES.match(text):
         return Use.FILES
-    if _is_open(member):
-        return _first_match(_CLOSED, text)
+    if _is_open(member.owner):
+        return _first_match(_CLOSED, text) or (Use.FILES if _TAKES_A_FILE.match(text) else None)
     return _first_match(_PURPOSES, text) or Use.UNLISTED
 
 
-def _is_open(member: Member) -> bool:
-    owner = member.owner
+def _is_open(owner: str) -> bool:
     return (
         owner.rpartition(".")[0] in _OPEN_PACKAGES
         or owner.partition("$")[0] in _OPEN_CLASSES
-        or f"{owner}.{member.name}" in _OPEN_MEMBERS
         or (owner.startswith("java.") and owner.endswith(("Exception", "Error")))
         or owner.startswith("[")  # an array's clone()
     )

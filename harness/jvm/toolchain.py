@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from harness.jvm import guard
@@ -12,6 +12,7 @@ from harness.jvm.discovery import find_jdk
 from harness.jvm.jars import own_jar
 from harness.jvm.process import Jvm
 from harness.jvm.records import REFUSED, Compilation, CompileError, Jdk
+from harness.jvm.redirection import redirect
 from harness.jvm.sandbox import NoSandbox, Sandbox
 
 # A small, fixed young generation keeps an ordinary program's memory low, and lets the launcher
@@ -44,7 +45,7 @@ class Toolchain:
     def find(
         cls, jdk: Path | None = None, *, no_sandbox: bool = False, user: int | None = None
     ) -> "Toolchain":
-        """`no_sandbox` lets programs use files where no sandbox works. One that works is used."""
+        """`no_sandbox` allows real files where no sandbox works. One that works is used."""
         found = find_jdk(jdk)
         try:
             return cls(found, Sandbox.tried(found, user), files_allowed=True, user=user)
@@ -60,23 +61,29 @@ class Toolchain:
         files = (
             "it can read and change your files (--no-sandbox)"
             if self.files_allowed
-            else "a program that uses files is not run"
+            else "files are kept in memory, and a program that needs real ones is not run"
         )
         return f"Student code runs with no sandbox ({self.why_no_sandbox}), only {always}; {files}."
 
     def compile(self, sources: Mapping[str, str], *, with_probe: bool = False) -> Compilation:
         """Compile texts, keyed by any display path. Raises JvmEnded if they overwhelm javac.
 
-        An instrumented copy is guarded here, and a refusal is an error with the code REFUSED.
-        Guarding the original is not enough: javac drops `if (FLAG) ...` for a constant flag,
-        and the copy, which overrides the flag, keeps it.
+        An instrumented copy is given its stand-ins and guarded here, and a refusal is an error
+        with the code REFUSED. Guarding the original is not enough: javac drops `if (FLAG) ...`
+        for a constant flag, and the copy, which overrides the flag, keeps it.
         """
         compiler = warm_compiler(self.jdk)
         if not with_probe:
             return compiler.compile(sources)
-        copy = compiler.compile(sources, own_jar(self.jdk, "probe"))
-        reason = guard.refusal(copy.classes, files_allowed=self.files_allowed, instrumented=True)
-        return Compilation(errors=(CompileError("", 0, REFUSED, reason),)) if reason else copy
+        probe = own_jar(self.jdk, "probe")
+        copy = compiler.compile(sources, probe)
+        classes = redirect(copy.classes, probe, files=True)
+        if self.files_allowed and guard.uses_real_files(classes):
+            # All real, or one part of the program would miss what another had written.
+            classes = redirect(copy.classes, probe, files=False)
+        if reason := guard.copy_refusal(classes, files_allowed=self.files_allowed):
+            return Compilation(errors=(CompileError("", 0, REFUSED, reason),))
+        return replace(copy, classes=classes)
 
     def warm_up(self) -> None:
         """Have javac load in the background, for a caller with other things to do first."""
@@ -88,8 +95,11 @@ class Toolchain:
         threading.Thread(target=rehearse, daemon=True).start()
 
     def refusal(self, classes: Mapping[str, bytes]) -> str | None:
-        """Why a student's classes, compiled from their unchanged source, must not be run."""
-        return guard.refusal(classes, files_allowed=self.files_allowed)
+        """Why a student's classes, compiled from their unchanged source, must not be run.
+
+        Only the copy is ever run, so files and parallel work are judged there, by `compile`.
+        """
+        return guard.original_refusal(classes)
 
     def start(self, main_class: str, cpu_seconds: int) -> Jvm:
         """A contained JVM running a class of the probe, for use in a `with` block.

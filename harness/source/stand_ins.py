@@ -1,4 +1,7 @@
-"""Replaces the parts of the JDK that would end the probe, stall it, or differ from run to run."""
+"""Replaces the parts of the JDK that would differ from run to run: randomness and the clock.
+
+Files, pauses, exits and parallel streams are replaced once compiled, by harness.jvm.redirection.
+"""
 
 from harness.source.edits import Edits
 from harness.source.symbols import Symbols
@@ -9,8 +12,6 @@ _RANDOM = "abgrade.probe.SeededRandom"
 _GENERATORS = ("Random", "SecureRandom", "SplittableRandom", "ThreadLocalRandom", "RandomGenerator")
 # By class, method and number of arguments.
 _STATIC_CALLS = {
-    ("System", "exit", 1): f"{HOOKS}.exit",
-    ("Thread", "sleep", 1): f"{HOOKS}.sleep",
     ("System", "nanoTime", 0): f"{HOOKS}.nanos",
     ("System", "currentTimeMillis", 0): f"{HOOKS}.millis",
     ("Math", "random", 0): f"{_RANDOM}.random",

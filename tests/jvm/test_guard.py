@@ -24,9 +24,17 @@ def program(statements="", declarations=""):
 
 
 def refusal(toolchain, source, *, files_allowed=False):
+    """Of the original, or else of the copy."""
     compilation = toolchain.compile({"A.java": source})
     assert compilation.errors == ()
-    return replace(toolchain, files_allowed=files_allowed).refusal(compilation.classes)
+    toolchain = replace(toolchain, files_allowed=files_allowed)
+    return toolchain.refusal(compilation.classes) or copy_refusal(toolchain, source)
+
+
+def copy_refusal(toolchain, source):
+    errors = toolchain.compile({"A.java": source}, with_probe=True).errors
+    assert [error.code for error in errors] in ([], [REFUSED])
+    return errors[0].message if errors else None
 
 
 FORBIDDEN = {
@@ -49,13 +57,12 @@ FORBIDDEN = {
         "Executors.newCachedThreadPool();",
         "CompletableFuture.runAsync(() -> {});",
         "new Timer();",
-        "new ArrayList<String>().parallelStream();",
-        "IntStream.range(0, 9).parallel();",
-        "Arrays.parallelSort(new int[0]);",
-        "StreamSupport.stream(List.of().spliterator(), true);",
         "new ConcurrentHashMap<String, String>().forEach(1, (k, v) -> {});",
         "java.lang.ref.Cleaner.create();",
         "new Object() { protected void finalize() {} };",
+    ],
+    Use.PARALLEL: [
+        "StreamSupport.intStream(Spliterators.emptyIntSpliterator(), true);",
     ],
     Use.REFLECTION: [
         'Class.forName("A");',
@@ -109,9 +116,8 @@ def test_refuses_and_names_the_use(toolchain, use, statements):
 @pytest.mark.parametrize(
     "declarations",
     [
-        "class L extends ArrayList<A> {} class M extends L { { parallelStream(); } }",
-        "interface C extends List<A> {} void g(C c) { c.parallelStream(); }",
-        "class L extends ArrayList<A> { void parallelStream(int n) { parallelStream(); } }",
+        "class L extends ConcurrentHashMap<A, A> {} class M extends L { { forEachKey(1, null); } }",
+        "class L extends ConcurrentHashMap<A, A> { void forEachKey() { forEachKey(1, null); } }",
         """interface P { void forEach(long n, BiConsumer<? super A, ? super A> action); }
         class M extends ConcurrentHashMap<A, A> implements P {}""",
     ],
@@ -142,17 +148,35 @@ def test_a_class_cannot_pose_as_one_of_the_jdks(toolchain):
 @pytest.mark.parametrize(
     "statements",
     [
-        'new PrintWriter("results.csv");',
-        'new PrintStream("results.csv", "UTF-8");',
-        'new Formatter("results.csv");',
-        'new BufferedWriter(new FileWriter("results.csv", true));',
-        'new Scanner(new File("depth.txt"));',
-        'Files.writeString(Path.of("results.csv"), "", StandardOpenOption.APPEND);',
-        'new RandomAccessFile("results.csv", "rw");',
-        'new PrintWriter("results.csv") {};',
+        "abgrade.probe.Probe.main(null);",
+        "abgrade.probe.standins.Disk.reset(null);",
     ],
 )
-def test_files_need_a_sandbox_or_the_teachers_word(toolchain, statements):
+def test_the_copy_may_use_only_the_probes_classes_that_are_meant_for_it(toolchain, statements):
+    assert Use.RESERVED.value in copy_refusal(toolchain, program(statements))
+
+
+@pytest.mark.parametrize(
+    "statements",
+    [
+        'new RandomAccessFile("results.csv", "rw");',
+        'new File("a").setReadOnly();',
+        'new File("a").toURI();',
+        "Predicate<File> hidden = File::isHidden;",
+        'Files.walk(Path.of("a"));',
+        'Path.of("a").toUri();',
+        # A subclass's constructor and inherited methods are the JDK's own.
+        'new PrintWriter("results.csv") {};',
+        'new PrintStream(new File("results.csv")) {};',
+        'new File("a") {};',
+        "interface D { boolean delete(); } abstract class F extends File implements D {"
+        ' F() { super("a"); } }',
+        "abstract class P implements Path { Object g() throws Exception { return toRealPath(); } }",
+        # javac keeps the unfinished object in a variable here.
+        'new PrintWriter(switch (1) { default -> { try { yield "a"; } finally { f(); } } });',
+    ],
+)
+def test_real_files_need_a_sandbox_or_the_teachers_word(toolchain, statements):
     assert "--no-sandbox" in refusal(toolchain, program(statements))
     assert refusal(toolchain, program(statements), files_allowed=True) is None
 
@@ -190,6 +214,8 @@ HONEST = """
     new java.awt.Point(1, 2).getX(); new int[9].clone(); new String[0][0].clone();
     assert getClass().getSimpleName().isEmpty() : Character.UnicodeBlock.of('x');
     Runtime.getRuntime().totalMemory(); Runtime.getRuntime().freeMemory(); System.gc();
+    interface Saving { default void save(File file, Path path) {} }
+    class Table implements Saving { { save(new File("a"), Path.of("b")); } }
     interface Strategy { boolean parallel(); void start(); }
     class Cache extends LinkedHashMap<String, Integer> { int parallelLines() { return size(); } }
     class Bad extends IllegalStateException implements Strategy, Comparable<Bad> {
@@ -230,6 +256,6 @@ def test_allows_the_sample_class(toolchain25):
     for folder in sorted(CLASS.iterdir()):
         sources = {str(file): decode_text(file.read_bytes()) for file in folder.rglob("*.java")}
         classes = toolchain25.compile(sources).classes
-        assert replace(toolchain25, files_allowed=True).refusal(classes) is None, folder.name
+        assert toolchain25.refusal(classes) is None, folder.name
         checked += bool(classes)
     assert checked >= 40

@@ -1,5 +1,6 @@
 package abgrade.probe;
 
+import abgrade.probe.standins.Disk;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -19,6 +20,7 @@ final class Console {
     private static long written;
     private static final ByteArrayOutputStream kept = new ByteArrayOutputStream();
     private static String lastTaken = "";
+    private static boolean lastWasFile;
 
     private Console() {}
 
@@ -28,6 +30,8 @@ final class Console {
         written = 0;
         flood = null;
         choosing = false;
+        lastWasFile = false;
+        Disk.reset(Console::noteFileOutput);
         PrintStream screen = new Screen();
         System.setOut(screen);
         System.setErr(screen);
@@ -50,7 +54,14 @@ final class Console {
 
     /** Text that the program wrote to a file. A total there counts as one that was printed. */
     static void noteFileOutput(byte[] bytes, int offset, int length) {
-        if (!choosing && kept.size() < MAX_BYTES) kept.write(bytes, offset, length);
+        if (!choosing && kept.size() < MAX_BYTES) keep(bytes, offset, length, true);
+    }
+
+    /** A number in a file must not run into one on the screen. */
+    private static void keep(byte[] bytes, int offset, int length, boolean isFile) {
+        if (isFile != lastWasFile) kept.write('\n');
+        lastWasFile = isFile;
+        kept.write(bytes, offset, length);
     }
 
     private static boolean isMuted() {
@@ -67,7 +78,7 @@ final class Console {
         @Override
         public void write(byte[] bytes, int offset, int length) {
             if (isMuted()) return;
-            if (!choosing) kept.write(bytes, offset, length);
+            if (!choosing) keep(bytes, offset, length, false);
             written += length;
             if (written <= MAX_BYTES) return;
             if (flood == null) flood = new Stop("flood");
