@@ -13,7 +13,7 @@ import pytest
 
 from harness.diagnosis.records import CodeReport
 from harness.report import feedback_path, pdf, publish
-from harness.report.publishing import folder, press
+from harness.report.publishing import drawing, folder
 from tests.report import examples
 from tests.report.examples import pdf_pages
 
@@ -89,8 +89,8 @@ def test_a_stale_sheet_goes_and_the_teachers_files_stay(out):
 
 
 def test_a_failing_sheet_is_reported_and_leaves_no_old_one(out, monkeypatch):
-    draw = press.sheet_html
-    monkeypatch.setattr(press, "sheet_html", lambda one: draw(one) if one.comment else 1 / 0)
+    draw = drawing.sheet_html
+    monkeypatch.setattr(drawing, "sheet_html", lambda one: draw(one) if one.comment else 1 / 0)
     published = publish([grade("ada", name="Ada"), grade("bo", comment="New.")], out)
     [problem] = published.problems
     assert "ada.pdf" in problem

@@ -105,28 +105,28 @@ class _Folder:
 
     def draw(self, due: Sequence[Path], jobs: int, progress: Progress | None) -> int:
         from harness.report import pdf
-        from harness.report.publishing import press
+        from harness.report.publishing.drawing import FileToDraw, draw_all
 
         suffix = ".pdf" if pdf.available() else ".html"
         if suffix == ".html":
             self.problems.append(pdf.NO_PANGO)
-        orders = [
-            press.Order(path.with_suffix(suffix), self.contents[path], self.stamps[path])
+        files = [
+            FileToDraw(path.with_suffix(suffix), self.contents[path], self.stamps[path])
             for path in due
             if not bears(path.with_suffix(suffix), self.stamps[path])
         ]
         drawn = 0
-        with closing(press.run(orders, jobs)) as finished:
-            for done, (order, outcome) in enumerate(finished, 1):
-                if outcome.problem:
-                    self.problems.append(outcome.problem)
-                if outcome.data:
-                    self._write(order.path, outcome.data)
+        with closing(draw_all(files, jobs)) as finished:
+            for done, (file, drawing) in enumerate(finished, 1):
+                if drawing.problem:
+                    self.problems.append(drawing.problem)
+                if drawing.data:
+                    self._write(file.path, drawing.data)
                     drawn += 1
-                    if suffix == ".pdf" and is_ours(stand_in := order.path.with_suffix(".html")):
+                    if suffix == ".pdf" and is_ours(stand_in := file.path.with_suffix(".html")):
                         stand_in.unlink()
                 if progress:
-                    progress(done, len(orders))
+                    progress(done, len(files))
         return drawn
 
     def _link(self, pdf: Path) -> str | None:

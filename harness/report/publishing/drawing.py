@@ -1,0 +1,65 @@
+"""Drawing many sheets at once. One that fails does not stop the others."""
+
+from collections.abc import Generator, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from harness.grading.records import Grade
+from harness.grading.workers import run_jobs
+from harness.report.analysis.model_answer import model_answer_html
+from harness.report.analysis.table import analyse
+from harness.report.feedback.sheet import sheet_html
+from harness.report.pages import standalone
+from harness.report.pdf import missing_glyphs, to_pdf
+
+_SHEETS_PER_WORKER = 6  # with fewer, starting a worker takes longer than it saves
+
+
+@dataclass(frozen=True)
+class FileToDraw:
+    path: Path
+    grade: Grade | None  # None for the reference analysis
+    stamp: bytes
+
+
+@dataclass(frozen=True)
+class Drawing:
+    data: bytes | None
+    problem: str | None = None
+
+
+def draw_all(
+    files: Sequence[FileToDraw], most_workers: int
+) -> Generator[tuple[FileToDraw, Drawing], None, None]:
+    workers = min(most_workers, len(files) // _SHEETS_PER_WORKER)
+    if workers < 2:
+        yield from ((file, _draw(file)) for file in files)
+        return
+    with closing(run_jobs(((file, partial(_draw, file)) for file in files), workers)) as done:
+        for file, drawing in done:
+            yield (
+                file,
+                drawing if isinstance(drawing, Drawing) else _failed(file, "its process died"),
+            )
+
+
+def _draw(file: FileToDraw) -> Drawing:
+    try:
+        html = sheet_html(file.grade) if file.grade else model_answer_html(analyse())
+        if file.path.suffix == ".html":
+            return Drawing(standalone(html, file.stamp.decode()).encode())
+        with missing_glyphs() as missing:
+            data = to_pdf(html, file.stamp)
+    except Exception as error:
+        return _failed(file, f"{type(error).__name__}: {error}")
+    gaps = (
+        f"{file.path.name} lacks some characters, as no font on this computer has them. "
+        "Install one, such as Noto, then delete the file and run this again."
+    )
+    return Drawing(data, gaps if missing else None)
+
+
+def _failed(file: FileToDraw, cause: str) -> Drawing:
+    return Drawing(None, f"abgrade failed to draw {file.path.name}: {cause}")
