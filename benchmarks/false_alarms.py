@@ -4,13 +4,15 @@ python benchmarks/false_alarms.py [--tables N] [--seed S]
 """
 
 import argparse
+from dataclasses import replace
 from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
 
 from harness.writeup.chance import Tolerance
-from reference.experiment import DEPTHS, GAMES, Player, player_of, sides, spread
+from reference.assignment import HANDOUT, Assignment
+from reference.experiment import Player, player_of, spread
 from reference.tictactoe import EMPTY_BOARD, empty_squares, is_over, play, to_move
 from reference.variants import ALGORITHMS, Algorithm, Variant
 
@@ -29,14 +31,14 @@ _BATCH = 1_000_000
 class Cell:
     """The exact distribution of one total, beside the spread that the check is given."""
 
-    def __init__(self, variant: Variant, depth: int, games: int = GAMES) -> None:
+    def __init__(self, variant: Variant, depth: int, assignment: Assignment) -> None:
         player = player_of(variant, depth)
-        self.spread = spread(player, *sides(games))
+        self.spread = spread(player, *assignment.sides)
         self.least = round(self.spread.low)
         # A sum of games has the product of their Fourier transforms.
         size = 1 << (round(self.spread.high) - self.least).bit_length()
         transform = np.ones(size // 2 + 1, dtype=complex)
-        for side, count in zip("xo", sides(games), strict=True):
+        for side, count in zip("xo", assignment.sides, strict=True):
             if count:
                 game = one_game(player, side)
                 chances = np.zeros(size)
@@ -77,11 +79,13 @@ def one_game(player: Player, side: str) -> dict[int, float]:
     return rest(EMPTY_BOARD)
 
 
-def cells_of(options: dict[str, object], games: int = GAMES) -> dict[tuple[Algorithm, int], Cell]:
+def cells_of(
+    options: dict[str, object], assignment: Assignment
+) -> dict[tuple[Algorithm, int], Cell]:
     return {
-        (algorithm, depth): Cell(Variant(algorithm, **options), depth, games)  # type: ignore[arg-type]
+        (algorithm, depth): Cell(Variant(algorithm, **options), depth, assignment)  # type: ignore[arg-type]
         for algorithm in ALGORITHMS
-        for depth in DEPTHS
+        for depth in assignment.depths
     }
 
 
@@ -101,9 +105,15 @@ def exact_rate(cells: list[Cell], trials: int) -> float:
     return 1 - float(np.prod([(1 - cell.chance_refused(tolerance)) ** trials for cell in cells]))
 
 
-def caught(cells: list[Cell], error: float, tables: int, random: np.random.Generator) -> float:
+def caught(
+    cells: list[Cell],
+    assignment: Assignment,
+    error: float,
+    tables: int,
+    random: np.random.Generator,
+) -> float:
     """The share caught of tables in which these totals are guessed to within `error`."""
-    tolerance = Tolerance.for_table(len(ALGORITHMS) * len(DEPTHS))
+    tolerance = Tolerance.for_table(len(ALGORITHMS) * len(assignment.depths))
     guesses = (cell.spread.mean * random.uniform(1 - error, 1 + error, tables) for cell in cells)
     refused = [
         cell.refused(g.astype(np.int64), tolerance) for cell, g in zip(cells, guesses, strict=True)
@@ -118,20 +128,21 @@ def main() -> None:
     arguments = parser.parse_args()
     random, tables = np.random.default_rng(arguments.seed), arguments.tables
     print(f"{'Program':28}{'Games':>6}{'Trials':>7}{'Flagged':>9}{'Exact rate':>12}")
-    cases = [(name, GAMES) for name in PROGRAMS] + [("the handout's", 10)]
+    cases = [(name, HANDOUT) for name in PROGRAMS] + [("the handout's", replace(HANDOUT, games=10))]
     total = 0
-    for name, games in cases:
-        cells = list(cells_of(PROGRAMS[name], games).values())
+    for name, assignment in cases:
+        cells = list(cells_of(PROGRAMS[name], assignment).values())
         for trials in (1, 3):
             total += (count := flagged(cells, trials, tables, random))
             rate = exact_rate(cells, trials)
-            print(f"{name:28}{games:6}{trials:7}{count:9}{rate:12.1e}", flush=True)
+            print(f"{name:28}{assignment.games:6}{trials:7}{count:9}{rate:12.1e}", flush=True)
     print(f"Flagged: {total} of {2 * len(cases) * tables:,} honest tables")
-    handout = cells_of({})
-    alphabeta = [handout["alphabeta", depth] for depth in DEPTHS]
+    handout = cells_of({}, HANDOUT)
+    alphabeta = [handout["alphabeta", depth] for depth in HANDOUT.depths]
     for error in (0.01, 0.05, 0.1, 0.25):
         both, one = (
-            caught(some, error, tables, random) for some in ([*handout.values()], alphabeta)
+            caught(some, HANDOUT, error, tables, random)
+            for some in ([*handout.values()], alphabeta)
         )
         print(f"Guessed within {error:.0%}: caught {both:.1%}, or {one:.1%} if minimax is real")
 

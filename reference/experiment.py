@@ -1,12 +1,14 @@
 """The assignment's experiment: games against a random opponent, played or worked out exactly."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
+from itertools import cycle, islice
 from math import sqrt
 from random import Random
 from typing import NamedTuple
 
+from reference.assignment import HANDOUT, Assignment
 from reference.search import Searcher
 from reference.tictactoe import EMPTY_BOARD, TicTacToe, empty_squares, is_over, play, score, to_move
 from reference.variants import Algorithm, Choice, Variant
@@ -37,35 +39,41 @@ def sides(games: int) -> tuple[int, int]:
     return (games + 1) // 2, games // 2
 
 
-def play_games(algorithm: Algorithm, depth: int, games: int, random: Random) -> int:
+def play_games(algorithm: Algorithm, depth: int, assignment: Assignment, random: Random) -> int:
     """Really play, with the literal search, and return how far the counter rose."""
     searcher = Searcher(TicTacToe())
     pruning = algorithm == "alphabeta"
     before = Searcher.counter
-    for game in range(games):
+    for side in _side_in_each_game(assignment):
         board = EMPTY_BOARD
         while not is_over(board):
-            if to_move(board) == "xo"[game % 2]:
-                square = searcher.get_move(board, depth, game % 2 == 0, pruning=pruning)
+            if to_move(board) == side:
+                square = searcher.get_move(board, depth, side == "x", pruning=pruning)
             else:
                 square = random.choice(empty_squares(board))
             board = searcher.make_move(board, square)
     return Searcher.counter - before
 
 
-def sample_total(player: Player, games: int, random: Random) -> int:
+def sample_total(player: Player, assignment: Assignment, random: Random) -> int:
     """What `play_games` returns for the same seed, from known choices instead of searching."""
     total = 0
-    for game in range(games):
+    for side in _side_in_each_game(assignment):
         board = EMPTY_BOARD
         while not is_over(board):
-            if to_move(board) == "xo"[game % 2]:
+            if to_move(board) == side:
                 squares, moves = player(board)
                 square = random.choice(squares) if len(squares) > 1 else squares[0]
             else:
                 square, moves = random.choice(empty_squares(board)), 0
             board, total = play(board, square), total + moves + 1
     return total
+
+
+def _side_in_each_game(assignment: Assignment) -> Iterator[str]:
+    """Where the search plays both sides, it is x in the even games."""
+    turns = "xo" if assignment.plays == "both" else assignment.plays
+    return islice(cycle(turns), assignment.games)
 
 
 def player_of(variant: Variant, depth: int) -> Player:
@@ -90,9 +98,14 @@ def spread(player: Player, as_x: int, as_o: int, real_move: int = 1) -> Spread:
     )
 
 
-@cache
-def expected(variant: Variant, depth: int, games: int = GAMES) -> Spread:
-    return spread(player_of(variant, depth), *sides(games))
+def expected(variant: Variant, depth: int, assignment: Assignment = HANDOUT) -> Spread:
+    """The distribution of this search's total over the assignment's games and sides."""
+    return _expected(variant, depth, *assignment.sides)
+
+
+@cache  # on the sides, so that assignments which differ only in their depths share the work
+def _expected(variant: Variant, depth: int, as_x: int, as_o: int) -> Spread:
+    return spread(player_of(variant, depth), as_x, as_o)
 
 
 class _Rest(NamedTuple):

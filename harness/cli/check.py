@@ -7,7 +7,7 @@ import click
 
 from harness.errors import InputError
 from harness.jvm import Toolchain
-from reference.experiment import DEPTHS
+from reference.assignment import HANDOUT
 from reference.variants import ALGORITHM_NAMES, Algorithm
 
 _EXIT_CODES = {"ok": 0, "findings": 1, "could-not-check": 2}
@@ -23,7 +23,11 @@ _SPELLINGS: dict[str, Algorithm] = {
 @click.option(
     "--total", "totals", metavar="N", multiple=True, help="A total to check, as 5,256,914."
 )
-@click.option("--depth", type=click.IntRange(DEPTHS[0], DEPTHS[-1]), help="The depth of --total.")
+@click.option(
+    "--depth",
+    type=click.IntRange(HANDOUT.depths[0], HANDOUT.depths[-1]),
+    help="The depth of --total.",
+)
 @click.option(
     "--algorithm",
     type=click.Choice(list(_SPELLINGS), case_sensitive=False),
@@ -56,7 +60,7 @@ def command(
 
     typed = [typed_total(text, _SPELLINGS[algorithm or ""], depth or 0) for text in totals]
     try:
-        check = SelfCheck.of(paths, typed, toolchain)
+        check = SelfCheck.of(paths, typed, toolchain, HANDOUT)
         report = json.dumps(check.record(), indent=1) if as_json else check.text()
     except InputError:
         raise

@@ -3,6 +3,7 @@
 import json
 import re
 import secrets
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -12,7 +13,7 @@ from harness.files import write_atomically
 from harness.report.analysis.table import ALL_DEPTHS, Analysis, analyse
 from harness.report.analysis.text import analysis_text
 from harness.report.spreadsheet import csv_bytes
-from reference.experiment import DEPTHS, GAMES
+from reference.assignment import HANDOUT
 
 _MOST_GAMES = 1_000_000
 _MOST_PLAYED = 100_000  # games in each cell, over all the runs
@@ -33,7 +34,7 @@ def _depths(context: click.Context, parameter: click.Parameter, text: str) -> tu
 @click.option(
     "--depths",
     metavar="LIST",
-    default=",".join(map(str, DEPTHS)),
+    default=",".join(map(str, HANDOUT.depths)),
     show_default=True,
     callback=_depths,
     help="Search depths, from 1 to 9.",
@@ -42,7 +43,7 @@ def _depths(context: click.Context, parameter: click.Parameter, text: str) -> tu
     "--games",
     type=click.IntRange(1, _MOST_GAMES),
     metavar="N",
-    default=GAMES,
+    default=HANDOUT.games,
     show_default=True,
     help="Games in each total.",
 )
@@ -72,7 +73,8 @@ def command(
     if output and output.suffix.lower() not in (".pdf", ".html"):
         raise click.UsageError(f"-o takes a file name that ends in .pdf or .html, not {output}.")
 
-    analysis = analyse(depths, games, runs or 0, secrets.randbelow(10**6) if seed is None else seed)
+    assignment = replace(HANDOUT, depths=depths, games=games)
+    analysis = analyse(assignment, runs or 0, secrets.randbelow(10**6) if seed is None else seed)
     click.echo(json.dumps(analysis.record(), indent=1) if as_json else analysis_text(analysis))
     if csv_path:
         _save(csv_path, csv_bytes(analysis.table()))

@@ -15,6 +15,7 @@ from harness.grading.stored import Damaged
 from harness.grading.typed_totals import with_typed
 from harness.intake.records import Student
 from harness.writeup import find_twins
+from reference.assignment import HANDOUT, Assignment
 
 _GONE = "This student was not in the class last graded. The row stays because you marked it."
 _NOT_YET = "This hand-in is not graded yet."
@@ -30,6 +31,11 @@ class _Row:
     @property
     def id(self) -> str:
         return self.result.student.id
+
+
+def class_assignment(run: Run) -> Assignment:
+    """What the class was asked to do, for whatever has no report on code to say so."""
+    return HANDOUT
 
 
 def load_grades(out: Path) -> list[Grade]:
@@ -52,7 +58,10 @@ def _grade(row: _Row, rubric: Rubric, twins: tuple[str, ...]) -> Grade:
     except Exception:  # one student's numbers must not take the class's reports with them
         failed = replace(
             row.result,
-            code=CodeReport(review=OUR_FAULT.format("scoring this hand-in")),
+            code=CodeReport(
+                review=OUR_FAULT.format("scoring this hand-in"),
+                assignment=row.result.code.assignment,
+            ),
             reading=replace(row.result.reading, totals=()),
             our_fault=traceback.format_exc(),
         )
@@ -62,9 +71,10 @@ def _grade(row: _Row, rubric: Rubric, twins: tuple[str, ...]) -> Grade:
 
 def _results(folder: OutputFolder, run: Run) -> Iterator[tuple[Result, tuple[str, ...]]]:
     """Everyone who has a row, each with any concern about their being there."""
+    assignment = class_assignment(run)
     for student in run.students:
         entry = folder.read_entry(student.id)
-        result = entry.result if entry else Result.unjudged(student, _NOT_YET)
+        result = entry.result if entry else Result.unjudged(student, _NOT_YET, assignment)
         yield replace(result, student=student), run.doubts.get(student.id, ())
 
     listed = {student.id.casefold() for student in run.students}
@@ -73,13 +83,16 @@ def _results(folder: OutputFolder, run: Run) -> Iterator[tuple[Result, tuple[str
         entry = folder.read_entry(student_id)
         if student_id.casefold() not in listed and (entry or student_id not in missing):
             listed.add(student_id.casefold())
-            yield entry.result if entry else _absent(Student(student_id, student_id)), (_GONE,)
+            result = entry.result if entry else _absent(Student(student_id, student_id), assignment)
+            yield result, (_GONE,)
 
-    yield from ((_absent(one), ()) for one in run.missing if one.id.casefold() not in listed)
+    for student in run.missing:
+        if student.id.casefold() not in listed:
+            yield _absent(student, assignment), ()
 
 
-def _absent(student: Student) -> Result:
-    return replace(Result.unjudged(student, "Nothing was handed in."), handed_in=False)
+def _absent(student: Student, assignment: Assignment) -> Result:
+    return replace(Result.unjudged(student, "Nothing was handed in.", assignment), handed_in=False)
 
 
 def _row(folder: OutputFolder, result: Result, concerns: tuple[str, ...]) -> _Row:

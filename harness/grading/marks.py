@@ -11,7 +11,7 @@ from harness.files import safe_name
 from harness.grading.output import OutputFolder
 from harness.grading.records import Marks
 from harness.grading.stored import Damaged, read_record, write_record
-from harness.grading.typed_totals import CELLS, parse_cell
+from harness.grading.typed_totals import parse_cell
 from harness.intake.records import Student
 
 
@@ -84,6 +84,4 @@ def _validate(marks: Marks) -> None:
     if any(mark.points < 0 for mark in marks.points.values()):
         raise InputError("A mark is negative.")
     for cell, text in marks.totals.items():
-        if cell not in CELLS:
-            raise InputError(f"The table has no cell {cell!r}.")
         parse_cell(cell, text)

@@ -12,15 +12,17 @@ from typing import Any
 
 from harness.diagnosis.catalogue import FAULTS
 from harness.errors import InputError
+from harness.grading.typed_totals import how_many_totals
 from harness.intake import decode_text
+from reference.assignment import Assignment
 
 FORMAT = 1
 TITLES = {
-    "games": "Plays 100 games",
+    "games": "Plays {games:,} games",
     "counter": "Move counter",
     "minimax": "Minimax",
     "alphabeta": "Alpha-beta",
-    "totals": "Ten totals given",
+    "totals": "{totals} totals given",
     "agreement": "Totals agree with the code",
     "graph": "Graph and trendline",
     "conclusion": "Conclusion",
@@ -36,6 +38,12 @@ _PLAIN_PUNCTUATION = str.maketrans("“”„‘’‐‑–—−", '"""\'\'---
 class Rubric:
     points: dict[str, float]  # by part, in the order of TITLES
     deductions: dict[str, float]  # by fault code
+
+
+def part_title(key: str, assignment: Assignment) -> str:
+    """As in "Plays 100 games" or "Ten totals given"."""
+    totals = how_many_totals(assignment).capitalize()
+    return TITLES[key].format(games=assignment.games, totals=totals)
 
 
 def default_rubric_text() -> str:

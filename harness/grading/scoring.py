@@ -10,10 +10,11 @@ from typing import NamedTuple
 from harness.diagnosis.records import PARTS
 from harness.grading.code_points import code_points, judged_code
 from harness.grading.records import NO_FILES, OUR_FAULT, Grade, Mark, Marks, PartScore, Result
-from harness.grading.rubric import TITLES, Rubric
-from harness.grading.typed_totals import CELLS, cell_of, with_typed
+from harness.grading.rubric import Rubric, part_title
+from harness.grading.typed_totals import cell_of, cells, how_many_totals, with_typed
 from harness.writeup import check_writeup
 from harness.writeup.records import WriteupReport
+from reference.assignment import Assignment
 
 _CHECK_BY_EYE = {
     "no-code": "No Java source was found, so the code has 0 points. Look at what was handed in.",
@@ -41,10 +42,11 @@ def score(
     """`concerns` are further reasons for attention, which only the whole class run can know."""
     marks = marks or Marks()
     result = replace(result, code=judged_code(result))
+    assignment = result.code.assignment
     writeup = check_writeup(with_typed(result.reading, marks.totals), result.code)
 
     proposals = {
-        "totals": _totals_given(writeup, rubric.points["totals"]),
+        "totals": _totals_given(writeup, rubric.points["totals"], assignment),
         "agreement": _agreement(writeup, rubric.points["agreement"]),
     }
     if result.code.review:
@@ -53,7 +55,7 @@ def score(
         left, charges = code_points(result.code, rubric)
         proposals |= {part: _Proposal(points) for part, points in left.items()}
     parts = tuple(
-        _part(key, worth, proposals.get(key, _Proposal(None)), marks.points.get(key))
+        _part(key, worth, proposals.get(key, _Proposal(None)), marks.points.get(key), assignment)
         for key, worth in rubric.points.items()
     )
 
@@ -68,22 +70,27 @@ def score(
     )
 
 
-def _part(key: str, worth: float, proposal: _Proposal, mark: Mark | None) -> PartScore:
+def _part(
+    key: str, worth: float, proposal: _Proposal, mark: Mark | None, assignment: Assignment
+) -> PartScore:
+    title = part_title(key, assignment)
     if not worth:
-        return PartScore(key, TITLES[key], 0, 0)
+        return PartScore(key, title, 0, 0)
     if mark and mark.points > worth:  # the mark stays stored, and counts again if the rubric allows
         note = f"You gave {mark.points:g} of {mark.out_of:g}, more than the rubric now allows."
-        return PartScore(key, TITLES[key], worth, None, note=note)
+        return PartScore(key, title, worth, None, note=note)
     marked = mark.points if mark else None
-    return PartScore(key, TITLES[key], worth, proposal.points, marked, proposal.note)
+    return PartScore(key, title, worth, proposal.points, marked, proposal.note)
 
 
-def _totals_given(writeup: WriteupReport, worth: float) -> _Proposal:
-    given = len({cell_of(checked.total) for checked in writeup.totals} & CELLS.keys())
-    if given == len(CELLS):
+def _totals_given(writeup: WriteupReport, worth: float, assignment: Assignment) -> _Proposal:
+    asked = cells(assignment).keys()
+    given = len({cell_of(checked.total) for checked in writeup.totals} & asked)
+    if given == len(asked):
         return _Proposal(worth)
     if given:
-        return _Proposal(None, f"Found {given} of the ten totals. Type any others, or mark this.")
+        found = f"Found {given} of the {how_many_totals(assignment)} totals."
+        return _Proposal(None, f"{found} Type any others, or mark this.")
     if writeup.verdict == "absent":
         return _Proposal(None, "No write-up was found.")
     return _Proposal(None, "No totals could be read. Type them in from the page.")

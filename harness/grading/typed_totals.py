@@ -1,4 +1,4 @@
-"""The table of ten totals, as the teacher sees and corrects it."""
+"""The table of totals, as the teacher sees and corrects it."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -7,11 +7,27 @@ from dataclasses import replace
 from harness.errors import InputError
 from harness.writeup import parse_total
 from harness.writeup.records import Reading, Total
-from reference.experiment import DEPTHS
-from reference.variants import ALGORITHMS
+from reference.assignment import Assignment
+from reference.variants import ALGORITHMS, Algorithm
 
-CELLS = {f"{algorithm}-{depth}": (algorithm, depth) for algorithm in ALGORITHMS for depth in DEPTHS}
 TYPED = "typed by the teacher"
+
+_IN_WORDS = {2: "two", 4: "four", 6: "six", 8: "eight", 10: "ten", 12: "twelve"}
+
+
+def cells(assignment: Assignment) -> dict[str, tuple[Algorithm, int]]:
+    """The algorithm and the depth of each total asked for, by its cell's name: "minimax-5"."""
+    return {
+        f"{algorithm}-{depth}": (algorithm, depth)
+        for algorithm in ALGORITHMS
+        for depth in assignment.depths
+    }
+
+
+def how_many_totals(assignment: Assignment) -> str:
+    """As a sentence would say it: "ten"."""
+    count = len(cells(assignment))
+    return _IN_WORDS.get(count, str(count))
 
 
 def cell_of(total: Total) -> str:
@@ -24,7 +40,13 @@ def cell_text(totals: Iterable[Total], cell: str) -> str:
 
 
 def parse_cell(cell: str, text: str) -> list[Total]:
-    """The trials in what was typed. An empty cell has none."""
+    """The trials in what was typed. An empty cell has none.
+
+    The cell may be for any depth, so that the teacher's marks outlive a change of assignment.
+    """
+    name, _, depth = cell.partition("-")
+    if name not in ALGORITHMS or not re.fullmatch(r"[1-9][0-9]?", depth):
+        raise InputError(f"The table has no cell {cell!r}.")
     totals = []
     for trial in filter(None, map(str.strip, re.split(r";|,\s", text))):
         number = parse_total(trial)
@@ -32,7 +54,7 @@ def parse_cell(cell: str, text: str) -> list[Total]:
             raise InputError(
                 f"{trial!r} is not a total. Type it as 5,256,940 or 5.3M, with ; between trials."
             )
-        totals.append(Total(*CELLS[cell], *number, trial, TYPED))
+        totals.append(Total(name, int(depth), *number, trial, TYPED))
     return totals
 
 

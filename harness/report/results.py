@@ -4,11 +4,12 @@ import json
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from harness.diagnosis.catalogue import FAULTS
 from harness.diagnosis.records import CodeReport, Fault
 from harness.grading.records import Grade
 from harness.grading.rubric import tidy
+from harness.report.feedback.findings import fault_kind
 from harness.writeup.records import WriteupReport
+from reference.assignment import Assignment
 from reference.variants import ALGORITHMS
 
 FORMAT = 1
@@ -26,7 +27,7 @@ def code_record(code: CodeReport) -> Record:
     return {
         "status": "graded" if code.review is None else "needs-review",
         "reason": code.review,
-        "faults": [_fault(fault) for fault in code.faults],
+        "faults": [_fault(fault, code.assignment) for fault in code.faults],
         "variants": code.variants,
         "opening": code.opening,
         "printed_totals": [
@@ -73,10 +74,10 @@ def _student(grade: Grade, feedback: str | None) -> Record:
     }
 
 
-def _fault(fault: Fault) -> Record:
+def _fault(fault: Fault, assignment: Assignment) -> Record:
     return {
         "code": fault.code,
-        "title": FAULTS[fault.code].title,
+        "title": fault_kind(fault.code, assignment).title,
         "detail": fault.detail,
         "file": fault.file,
         "lines": fault.lines,

@@ -10,7 +10,7 @@ from typing import TypeVar
 from harness.errors import InputError
 from harness.grading.records import Grade, Mark, Marks
 from harness.grading.rubric import parse_points
-from harness.grading.typed_totals import CELLS, cell_text, parse_cell
+from harness.grading.typed_totals import cell_text, cells, parse_cell
 
 Value = TypeVar("Value")
 
@@ -32,7 +32,7 @@ class Conflict(Exception):
 def stored_text(field: str, marks: Marks, grade: Grade) -> str:
     if field == "comment":
         return marks.comment
-    if field in CELLS:
+    if field in cells(grade.result.code.assignment):
         return marks.totals.get(field, cell_text(grade.result.reading.totals, field))
     return f"{marks.points[field].points:g}" if field in marks.points else ""
 
@@ -55,7 +55,7 @@ def _with_text(marks: Marks, field: str, text: str, grade: Grade) -> Marks:
     if field == "comment":
         return replace(marks, comment=text)
     text = text.strip()
-    if field in CELLS:
+    if field in cells(grade.result.code.assignment):
         parse_cell(field, text)
         as_read = text == cell_text(grade.result.reading.totals, field)
         return replace(marks, totals=_put(marks.totals, field, None if as_read else text))

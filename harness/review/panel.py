@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from harness.grading.records import Grade, Marks, PartScore
-from harness.grading.typed_totals import CELLS, cell_of
+from harness.grading.typed_totals import cell_of, cells
 from harness.report.words import number, points
 from harness.review.edits import stored_text
 from harness.writeup.records import CheckedTotal
@@ -48,7 +48,7 @@ def fields(grade: Grade, marks: Marks) -> dict[str, Field]:
     return {
         "comment": Field(marks.comment, marks.comment),
         **{part.key: _part_field(part, grade, marks) for part in grade.parts},
-        **{cell: _cell_field(cell, grade, marks) for cell in CELLS},
+        **{cell: _cell_field(cell, grade, marks) for cell in cells(grade.result.code.assignment)},
     }
 
 
@@ -57,13 +57,13 @@ def columns(grade: Grade) -> list[Column]:
 
 
 def totals_notes(grade: Grade) -> list[str]:
-    writeup = grade.writeup
+    writeup, table = grade.writeup, cells(grade.result.code.assignment)
     trials = Counter(cell_of(one.total) for one in writeup.totals)
     # The table has no room for another depth, nor to say which of several trials is off.
     unseen = (
         one
         for one in writeup.totals
-        if (cell := cell_of(one.total)) not in CELLS or (one.possible is False and trials[cell] > 1)
+        if (cell := cell_of(one.total)) not in table or (one.possible is False and trials[cell] > 1)
     )
     return [
         *grade.result.reading.problems,
@@ -107,9 +107,10 @@ def _trial(checked: CheckedTotal) -> str:
 
 
 def _rows(grade: Grade, algorithm: Algorithm) -> Iterator[Row]:
-    expectation = grade.result.code.expected.get(algorithm)
+    code = grade.result.code
+    expectation = code.expected.get(algorithm)
     own = expectation.tables[0] if expectation and expectation.own else {}
-    for cell, (column, depth) in CELLS.items():
+    for cell, (column, depth) in cells(code.assignment).items():
         if column == algorithm:
             mean = own[depth].mean if depth in own else None
-            yield Row(cell, depth, mean, expected(Variant(algorithm), depth).mean)
+            yield Row(cell, depth, mean, expected(Variant(algorithm), depth, code.assignment).mean)

@@ -14,6 +14,7 @@ from harness.writeup.totals.blocks import find_tables
 from harness.writeup.totals.prose import read_prose
 from harness.writeup.totals.selection import select_totals
 from harness.writeup.totals.tables import read_table
+from reference.assignment import Assignment
 
 
 @dataclass(frozen=True)
@@ -25,10 +26,10 @@ class Findings:
     has_text: bool = False
 
 
-def findings_in(document: Document) -> Findings:
+def findings_in(document: Document, assignment: Assignment) -> Findings:
     """Raises InputError with the rest of a sentence that starts with the file's name."""
     if kind_of(document) != "pdf":
-        return _findings(sections_of(document))
+        return _findings(sections_of(document), assignment)
     from harness.writeup.formats import pdfium
 
     pages = pdfium.glyphs_by_page(pdfium.open_pdf(document.data))
@@ -37,12 +38,12 @@ def findings_in(document: Document) -> Findings:
         lines = (
             line
             for number, glyphs in enumerate(pages, 1)
-            for line in page_lines(glyphs, f"{document.path}, page {number}", arrange)
+            for line in page_lines(glyphs, f"{document.path}, page {number}", arrange, assignment)
         )
-        return _findings([Section(tuple(lines))])
+        return _findings([Section(tuple(lines))], assignment)
 
     as_drawn = read(rows_as_drawn)
-    if select_totals(as_drawn.candidates):
+    if select_totals(as_drawn.candidates, assignment):
         return as_drawn
     # Going by position mixes up whatever lies side by side, so only sure labels count.
     sure = [
@@ -53,13 +54,13 @@ def findings_in(document: Document) -> Findings:
     return replace(as_drawn, candidates=(*as_drawn.candidates, *sure))
 
 
-def _findings(sections: list[Section]) -> Findings:
+def _findings(sections: list[Section], assignment: Assignment) -> Findings:
     candidates: list[Candidate] = []
     conclusion: tuple[str, ...] = ()
     for section in sections:
-        tables, lines = find_tables(section)
+        tables, lines = find_tables(section, assignment)
         text = list(passages(lines))
-        candidates += [candidate for table in tables for candidate in read_table(table)]
-        candidates += read_prose(text, section.title)
+        candidates += [candidate for table in tables for candidate in read_table(table, assignment)]
+        candidates += read_prose(text, section.title, assignment)
         conclusion = conclusion_of(text) or conclusion
     return Findings(tuple(candidates), conclusion, any(section.lines for section in sections))

@@ -17,6 +17,7 @@ import psutil
 
 from harness.errors import InputError
 from harness.intake.records import Document
+from reference.assignment import Assignment
 
 LARGEST_FILE = 50_000_000
 CPU_SECONDS = 20
@@ -31,7 +32,8 @@ Reply = TypeVar("Reply")
 class Request:
     task: Literal["read", "text", "count", "render"]
     document: Document
-    page: int = 0
+    page: int = 0  # for "render"
+    assignment: Assignment | None = None  # for "read"
 
 
 @dataclass(frozen=True)

@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 
 from harness.writeup.layout import Standing
 from harness.writeup.numbers import as_number
+from reference.assignment import Assignment
 from reference.variants import Algorithm
 
 DEEPEST = 12
@@ -98,20 +100,37 @@ _NUMERALS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "ni
 _NUMERAL = "|".join(_NUMERALS)
 _DEPTH = rf"(?:1[0-2]|[1-9]|\b(?:{_NUMERAL}))(?!\w|\.\d|[,'’]\d{{3}}|\s(?:million|times|games))"
 _DEPTH_JOINT = r"(?:,|,?\sand|&|[-–]|(?:(?:down\s|up\s)?to|through)(?:\sdepth)?)"
-_DEPTHS = re.compile(
-    rf"""
+_SPELLED_OUT_DEPTHS = rf"""
     (?<![^\W\d])(?:max(?:imum)?\s)?(?:depths?|ply|level|look-?ahead|d)
     (?:\s(?:limit|level|setting))?\??(?:\s?\(\d-\d\)(?=[:?]?\s\d\b(?![,.]\d|\s\d)))?  # a prompt
     \s?(?:[:=(#?-]|of|is|(?:was\s)?(?:set\s)?(?:to|at)|was)?\s?\[?
     (?P<list>{_DEPTH}(?:\s?{_DEPTH_JOINT}\s?{_DEPTH}(?!\s\d{{3}}))*)
   | \b(?P<ply>{_DEPTH})[-\s](?:ply|plies|(?:levels\s|moves\s)?(?:deep|ahead))\b
-  | \b(?:at|for)\s(?P<bare>[4-9]|{"|".join(_NUMERALS[3:])})
-    (?=\s?[,.;:)](?!\d)|\s(?:it|and|the|they|i|there)\b|$)
-  | (?:^|(?<=[,;:]\s)|(?<=max[\s(])|(?<=beta[\s(]))(?P<key>[5-9])\)?(?=\s?[:=]\s)
-  | (?<![\w.,])(?<!run\s)(?<!trial\s)(?<!game\s)(?P<subject>[5-9])(?=\s(?:was|gave|took|had)\s\d)
-    """,
-    re.IGNORECASE | re.VERBOSE,
-)
+"""
+_DEPTH_PHRASE = re.compile(_SPELLED_OUT_DEPTHS, re.IGNORECASE | re.VERBOSE)
+
+
+def likely_depths(assignment: Assignment) -> list[int]:
+    """The depths asked for, and the one below, since programs count levels differently."""
+    return sorted({max(assignment.depths[0] - 1, 1), *assignment.depths})
+
+
+@cache
+def _depth_pattern(assignment: Assignment) -> re.Pattern[str]:
+    """A number with no word such as "depth" beside it is one only if the assignment suggests it."""
+    asked = "|".join(map(str, assignment.depths))
+    likely = likely_depths(assignment)
+    spellings = [*map(str, likely), *(word for n, word in enumerate(_NUMERALS, 1) if n in likely)]
+    return re.compile(
+        rf"""{_SPELLED_OUT_DEPTHS}
+      | \b(?:at|for)\s(?P<bare>{"|".join(spellings)})
+        (?=\s?[,.;:)](?!\d)|\s(?:it|and|the|they|i|there)\b|$)
+      | (?:^|(?<=[,;:]\s)|(?<=max[\s(])|(?<=beta[\s(]))(?P<key>{asked})\)?(?=\s?[:=]\s)
+      | (?<![\w.,])(?<!run\s)(?<!trial\s)(?<!game\s)
+        (?P<subject>{asked})(?=\s(?:was|gave|took|had)\s\d)
+        """,
+        re.IGNORECASE | re.VERBOSE,
+    )
 
 
 def spaced(text: str) -> str:
@@ -146,9 +165,9 @@ def has_unknown_words(label: str) -> bool:
     return any(character.isalpha() for character in rest)
 
 
-def find_depths(text: str) -> Iterator[tuple[re.Match[str], list[int]]]:
+def find_depths(text: str, assignment: Assignment) -> Iterator[tuple[re.Match[str], list[int]]]:
     """Each phrase such as "depth 5", "d=9" or "depths 5 to 9", with its depths in order."""
-    for match in _DEPTHS.finditer(text):
+    for match in _depth_pattern(assignment).finditer(text):
         phrase = match[match.lastgroup or 0].lower()
         named = re.findall(rf"\d+|{_NUMERAL}", phrase)
         depths = [int(name) if name.isdigit() else _NUMERALS.index(name) + 1 for name in named]
@@ -158,8 +177,8 @@ def find_depths(text: str) -> Iterator[tuple[re.Match[str], list[int]]]:
         yield match, depths
 
 
-def depth_in(label: str) -> int | None:
-    depths = {depth for _, some in find_depths(spaced(label)) for depth in some}
+def depth_in(label: str, assignment: Assignment) -> int | None:
+    depths = {depth for _, some in find_depths(spaced(label), assignment) for depth in some}
     return depths.pop() if len(depths) == 1 else None
 
 
@@ -171,7 +190,7 @@ def bare_depth(text: str) -> int | None:
 
 def standing_of(label: str) -> Standing | None:
     """What a number with this label is. None for a ratio, a time or anything else but a count."""
-    label = _DEPTHS.sub(" ", _ALGORITHM.sub(" ", spaced(label)))
+    label = _DEPTH_PHRASE.sub(" ", _ALGORITHM.sub(" ", spaced(label)))
     if re.search("[%√]", label) or _OTHER_MEASURE.search(label):
         return None
     if _DERIVED.search(label):

@@ -7,11 +7,11 @@ from string import digits
 from harness.diagnosis.records import CodeReport
 from harness.writeup.chance import Tolerance, over_games, overlaps
 from harness.writeup.records import Total
-from reference.experiment import DEPTHS, GAMES, Spread
+from reference.experiment import Spread
 from reference.variants import ALGORITHM_NAMES, ALGORITHMS, Algorithm
 
 _OTHER: Mapping[Algorithm, Algorithm] = {"minimax": "alphabeta", "alphabeta": "minimax"}
-_ROUND_GAME_COUNTS = (10, 20, 50, GAMES, 200, 500, 1000)
+_ROUND_GAME_COUNTS = {10, 20, 50, 100, 200, 500, 1000}
 
 
 @dataclass(frozen=True)
@@ -41,23 +41,25 @@ class Mismatch:
 
     def _causes(self) -> Iterator[tuple[Callable[[Total], bool], str]]:
         """The narrowest first, since an average over games also looks like one game."""
+        depths, asked = self.code.assignment.depths, self.code.assignment.games
+        opposite = dict(zip(depths, reversed(depths), strict=True))
         yield (
             lambda total: self._fits(replace(total, algorithm=_OTHER[total.algorithm])),
             "fit the other algorithm, so the two columns seem to be swapped.",
         )
-        yield self._is_opening, "are the count for the first move alone, not for 100 games."
+        yield self._is_opening, f"are the count for the first move alone, not for {asked:,} games."
         yield self._is_average, "look like an average per game, not the sum over all the games."
-        yield self._is_one_game, "look like the count for one game, not for 100 games."
+        yield self._is_one_game, f"look like the count for one game, not for {asked:,} games."
         yield (
             self._is_running,
             "look like running totals. The counter is never reset, so each also holds the runs "
             "before it: subtract the previous reading to get one run's count.",
         )
         yield (
-            lambda total: self._fits(replace(total, depth=DEPTHS[0] + DEPTHS[-1] - total.depth)),
+            lambda total: self._fits(replace(total, depth=opposite.get(total.depth, total.depth))),
             "fit the depths in the opposite order, so the depth labels seem to be reversed.",
         )
-        for games in _ROUND_GAME_COUNTS:
+        for games in sorted(_ROUND_GAME_COUNTS | {asked}):
             yield self._fits_games(games), f"fit {games:,} games, which is not what main plays now."
 
     def _spreads(self, total: Total) -> list[Spread]:

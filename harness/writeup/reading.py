@@ -9,11 +9,12 @@ from harness.writeup.formats.kinds import kind_of
 from harness.writeup.isolation import Request, ask_worker
 from harness.writeup.records import Reading
 from harness.writeup.totals.selection import select_totals
+from reference.assignment import HANDOUT, Assignment
 
 MOST_DOCUMENTS = 20
 
 
-def read_writeup(documents: Sequence[Document]) -> Reading:
+def read_writeup(documents: Sequence[Document], assignment: Assignment = HANDOUT) -> Reading:
     """The totals and the conclusion. A file that cannot be read is told of in `problems`."""
     # The analysis comes before its spreadsheets, so that the conclusion is quoted from it.
     readable = sorted(
@@ -24,12 +25,14 @@ def read_writeup(documents: Sequence[Document]) -> Reading:
     problems = []
     for document in readable[:MOST_DOCUMENTS]:
         try:
-            found[document.path] = ask_worker(Request("read", document), Findings)
+            request = Request("read", document, assignment=assignment)
+            found[document.path] = ask_worker(request, Findings)
         except InputError as error:
             problems.append(str(error))
     if len(readable) > MOST_DOCUMENTS:
         problems.append(f"Only the first {MOST_DOCUMENTS} of {len(readable)} documents were read.")
-    totals = select_totals([one for findings in found.values() for one in findings.candidates])
+    candidates = [one for findings in found.values() for one in findings.candidates]
+    totals = select_totals(candidates, assignment)
     for document in documents if not totals else ():
         findings = found.get(document.path)
         if kind_of(document) == "picture" or (findings and not findings.has_text):

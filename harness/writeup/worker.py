@@ -20,7 +20,8 @@ _PICTURE_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF")
 def _result(request: Request) -> object:
     document = request.document
     if request.task == "read":
-        return findings_in(document)
+        assert request.assignment
+        return findings_in(document, request.assignment)
     if request.task == "text":
         return _text(document)
     if kind_of(document) == "picture":

@@ -10,7 +10,8 @@ from harness.grading.output import Entry, OutputFolder, Run
 from harness.grading.records import Result
 from harness.intake.records import Document, JavaFile, Student
 from harness.writeup.records import Reading, Total
-from reference.experiment import DEPTHS, expected
+from reference.assignment import HANDOUT
+from reference.experiment import expected
 from reference.variants import ALGORITHMS, Variant
 
 DATA = Path(__file__).parents[1] / "data"
@@ -21,7 +22,9 @@ SCAN = Reading(files=("scan.pdf",), problems=("scan.pdf is a picture.",))
 
 def correct_code(*faults: Fault, **changes) -> CodeReport:
     tables = {
-        algorithm: Expectation(({depth: expected(Variant(algorithm), depth) for depth in DEPTHS},))
+        algorithm: Expectation(
+            ({depth: expected(Variant(algorithm), depth) for depth in HANDOUT.depths},)
+        )
         for algorithm in ALGORITHMS
     }
     return replace(CodeReport(faults=faults, expected=tables), **changes)
@@ -31,7 +34,7 @@ def honest_reading(seed: str = "") -> Reading:
     random = Random(seed)
     totals = []
     for algorithm in ALGORITHMS:
-        for depth in DEPTHS:
+        for depth in HANDOUT.depths:
             value = round(expected(Variant(algorithm), depth).mean) + random.randint(-4000, 4000)
             totals.append(Total(algorithm, depth, value, 1, f"{value:,}", "analysis.pdf, page 1"))
     return Reading(("analysis.pdf",), tuple(totals), ("The saving grows with depth.",))

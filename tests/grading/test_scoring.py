@@ -6,8 +6,9 @@ from harness.diagnosis.catalogue import FAULTS
 from harness.diagnosis.records import PARTS, CodeReport, Fault
 from harness.grading import load_rubric, score
 from harness.grading.records import Mark, Marks
-from harness.grading.typed_totals import CELLS, cell_text, parse_cell
+from harness.grading.typed_totals import cell_text, cells, parse_cell
 from harness.writeup.records import Reading, Total
+from reference.assignment import HANDOUT
 from tests.grading.stored_class import SCAN, STRICT, correct_code, honest_reading, result
 
 RUBRIC = load_rubric()
@@ -130,7 +131,7 @@ def test_a_doubtful_write_up_goes_to_the_teacher(changes, proposed, reason):
 
 
 def test_typed_totals_are_checked_like_read_ones():
-    typed = {cell: cell_text(honest_reading().totals, cell) for cell in CELLS}
+    typed = {cell: cell_text(honest_reading().totals, cell) for cell in cells(HANDOUT)}
     grade = score(result(reading=SCAN), RUBRIC, Marks(totals=typed))
     assert (points(grade, "totals", "agreement"), grade.attention) == ([5, 10], ())
     corrected = score(result(), RUBRIC, Marks(totals={"minimax-5": "5.3M; 6,000,000"}))

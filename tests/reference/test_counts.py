@@ -7,7 +7,8 @@ from statistics import fmean, stdev
 import pytest
 
 from reference import Searcher, TicTacToe
-from reference.experiment import DEPTHS, expected, play_games, player_of, sample_total
+from reference.assignment import HANDOUT
+from reference.experiment import expected, play_games, player_of, sample_total
 from reference.tictactoe import EMPTY_BOARD, empty_squares, is_over, play, positions, to_move
 from reference.trendline import fit
 from reference.variants import ALGORITHMS, Variant, best_squares
@@ -63,14 +64,14 @@ def test_the_fast_path_is_the_literal_search(algorithm, depth):
 
 @pytest.mark.parametrize(("algorithm", "depth"), [("minimax", 2), ("alphabeta", 5)])
 def test_really_playing_gives_the_sampled_total(algorithm, depth):
-    sampled = sample_total(player_of(Variant(algorithm), depth), 100, Random(7))
-    assert play_games(algorithm, depth, 100, Random(7)) == sampled
+    sampled = sample_total(player_of(Variant(algorithm), depth), HANDOUT, Random(7))
+    assert play_games(algorithm, depth, HANDOUT, Random(7)) == sampled
 
 
 def test_the_exact_spread_of_random_ties_matches_simulation():
     variant, random = Variant("alphabeta", ties="random"), Random(3)
     player = player_of(variant, 6)
-    totals = [sample_total(player, 100, random) for _ in range(400)]
+    totals = [sample_total(player, HANDOUT, random) for _ in range(400)]
     spread = expected(variant, 6)
     assert abs(fmean(totals) - spread.mean) < 4 * spread.sd / 20
     assert stdev(totals) == pytest.approx(spread.sd, rel=0.12)
@@ -101,7 +102,7 @@ def test_pruning_saves_nothing_on_many_positions():
 
 
 def test_the_trendlines():
-    xs, ys = ([expected(Variant(a), depth).mean for depth in DEPTHS] for a in ALGORITHMS)
+    xs, ys = ([expected(Variant(a), depth).mean for depth in HANDOUT.depths] for a in ALGORITHMS)
     fits = fit(xs, ys)
     assert (round(fits.power.coefficient, 2), round(fits.power.exponent, 4)) == (6.2, 0.7344)
     assert (round(fits.linear.slope, 5), round(fits.linear.intercept)) == (0.05591, 264_167)

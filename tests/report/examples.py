@@ -18,7 +18,8 @@ from harness.grading import load_rubric, score
 from harness.grading.records import Mark, Marks, Result
 from harness.intake.records import JavaFile, Student
 from harness.writeup.records import Reading, Total
-from reference.experiment import DEPTHS, expected
+from reference.assignment import HANDOUT
+from reference.experiment import expected
 from reference.tictactoe import EMPTY_BOARD, empty_squares, is_over, play
 from reference.variants import ALGORITHMS, Variant, outcome
 
@@ -33,11 +34,11 @@ def measured(**options):
     total = round(expected(variants["alphabeta"], 9).mean) + 1234
     return CodeReport(
         opening={
-            algorithm: {depth: variant.choose(EMPTY_BOARD, depth).moves for depth in DEPTHS}
+            algorithm: {depth: variant.choose(EMPTY_BOARD, depth).moves for depth in HANDOUT.depths}
             for algorithm, variant in variants.items()
         },
         expected={
-            algorithm: Expectation(({depth: expected(variant, depth) for depth in DEPTHS},))
+            algorithm: Expectation(({depth: expected(variant, depth) for depth in HANDOUT.depths},))
             for algorithm, variant in variants.items()
         },
         printed_totals=(PrintedTotal("alphabeta", 9, 100, total, total),),

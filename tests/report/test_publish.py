@@ -14,6 +14,7 @@ import pytest
 from harness.diagnosis.records import CodeReport
 from harness.report import feedback_path, pdf, publish
 from harness.report.publishing import drawing, folder
+from reference.assignment import HANDOUT
 from tests.report import examples
 from tests.report.examples import pdf_pages
 
@@ -21,7 +22,8 @@ from tests.report.examples import pdf_pages
 PUBLISH = """
 import pathlib, pickle, sys
 from harness.report import publish
-published = publish(pickle.load(sys.stdin.buffer), pathlib.Path(sys.argv[1]))
+from reference.assignment import HANDOUT
+published = publish(pickle.load(sys.stdin.buffer), pathlib.Path(sys.argv[1]), HANDOUT)
 print(published.drawn, *published.problems, *{"weasyprint", "matplotlib"} & sys.modules.keys())
 """
 
@@ -49,7 +51,7 @@ def publish_afresh(grades, out, **environment):
 @pytest.fixture(scope="module")
 def first_run(tmp_path_factory):
     out = tmp_path_factory.mktemp("first")
-    assert publish([grade("ada"), grade("bo")], out).drawn == 3
+    assert publish([grade("ada"), grade("bo")], out, HANDOUT).drawn == 3
     return out
 
 
@@ -70,28 +72,28 @@ def test_a_rerun_touches_nothing_and_loads_no_drawing_library(out):
 def test_only_a_changed_sheet_is_redrawn(out):
     steps = []
     grades = [grade("ada", comment="See me."), grade("bo", twins=("ada",))]
-    assert publish(grades, out, progress=lambda *step: steps.append(step)).drawn == 1
+    assert publish(grades, out, HANDOUT, progress=lambda *step: steps.append(step)).drawn == 1
     assert steps == [(1, 1)]
     assert "See me." in pdf_pages(out / "feedback" / "ada.pdf")[0]
 
 
 def test_a_deleted_sheet_comes_back(out):
     (out / "feedback" / "bo.pdf").unlink()
-    assert publish([grade("ada"), grade("bo")], out).drawn == 1
+    assert publish([grade("ada"), grade("bo")], out, HANDOUT).drawn == 1
     assert sheets(out) == ["ada.pdf", "bo.pdf"]
 
 
 def test_a_stale_sheet_goes_and_the_teachers_files_stay(out):
     shutil.copy(out / "feedback" / "bo.pdf", out / "feedback" / "bo annotated.pdf")
     (out / "feedback" / "notes.html").write_text("mine")
-    publish([grade("ada")], out)
+    publish([grade("ada")], out, HANDOUT)
     assert sheets(out) == ["ada.pdf", "bo annotated.pdf", "notes.html"]
 
 
 def test_a_failing_sheet_is_reported_and_leaves_no_old_one(out, monkeypatch):
     draw = drawing.sheet_html
     monkeypatch.setattr(drawing, "sheet_html", lambda one: draw(one) if one.comment else 1 / 0)
-    published = publish([grade("ada", name="Ada"), grade("bo", comment="New.")], out)
+    published = publish([grade("ada", name="Ada"), grade("bo", comment="New.")], out, HANDOUT)
     [problem] = published.problems
     assert "ada.pdf" in problem
     assert sheets(out) == ["bo.pdf"]
@@ -101,7 +103,7 @@ def test_a_failing_sheet_is_reported_and_leaves_no_old_one(out, monkeypatch):
 
 
 def test_a_name_that_no_font_can_show_is_reported(out):
-    [problem] = publish([grade("ada", name="Ada \U0010fff0")], out).problems
+    [problem] = publish([grade("ada", name="Ada \U0010fff0")], out, HANDOUT).problems
     assert problem.startswith("ada.pdf lacks some characters")
     assert sheets(out) == ["ada.pdf"]
 
@@ -112,10 +114,10 @@ def test_an_interrupted_run_leaves_nothing_out_of_date_and_goes_on(out):
 
     grades = [grade("ada", comment="New."), grade("bo", comment="New.")]
     with pytest.raises(KeyboardInterrupt):
-        publish(grades, out, progress=interrupt)
+        publish(grades, out, HANDOUT, progress=interrupt)
     assert sheets(out) == ["ada.pdf"]
     assert "New." in (out / "results.json").read_text("utf-8")
-    assert publish(grades, out).drawn == 1
+    assert publish(grades, out, HANDOUT).drawn == 1
 
 
 def test_a_file_that_is_open_elsewhere_is_named_and_the_rest_are_written(out, monkeypatch):
@@ -125,7 +127,7 @@ def test_a_file_that_is_open_elsewhere_is_named_and_the_rest_are_written(out, mo
         write(path, data)
 
     monkeypatch.setattr(folder, "write_atomically", write)
-    [problem] = publish([grade("ada", comment="New.")], out).problems
+    [problem] = publish([grade("ada", comment="New.")], out, HANDOUT).problems
     assert problem.startswith("grades.csv is out of date")
     assert "New." in pdf_pages(out / "feedback" / "ada.pdf")[0]
 
@@ -133,10 +135,10 @@ def test_a_file_that_is_open_elsewhere_is_named_and_the_rest_are_written(out, mo
 def test_awkward_ids_are_drawn_in_parallel_inside_the_folder(out):
     ids = ["../up", "a/b", "a_b", "CON", "=1+1", "x" * 300, "é", "e\u0301", "a.b", "a", "%2e", "."]
     grades = [grade(one, name=f"Student {index}.") for index, one in enumerate(ids)]
-    assert publish(grades, out, jobs=2).drawn == len(sheets(out)) == len(ids)
+    assert publish(grades, out, HANDOUT, jobs=2).drawn == len(sheets(out)) == len(ids)
     for index, one in enumerate(grades):
         assert f"Student {index}." in pdf_pages(feedback_path(out, one.result.student))[0]
-    assert publish(grades, out).drawn == 0
+    assert publish(grades, out, HANDOUT).drawn == 0
 
 
 def test_without_pango_the_sheets_are_html_until_it_is_there(tmp_path):
@@ -150,7 +152,7 @@ def test_without_pango_the_sheets_are_html_until_it_is_there(tmp_path):
     assert all(words in page.read_text("utf-8") for words in ("See me.", "<style>"))
     assert 'href="feedback/ada.html"' in (out / "index.html").read_text("utf-8")
 
-    assert publish(grades, out).problems == ()
+    assert publish(grades, out, HANDOUT).problems == ()
     assert sheets(out) == ["ada.pdf"]
     assert not (out / "reference-analysis.html").exists()
 

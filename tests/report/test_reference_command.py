@@ -15,6 +15,7 @@ from harness.report.analysis.answers import answers
 from harness.report.analysis.chart import plot
 from harness.report.analysis.model_answer import model_answer_html
 from harness.report.analysis.table import ALL_DEPTHS, analyse
+from reference.assignment import Assignment
 from reference.experiment import play_games
 from tests.report.examples import page_text, pdf_pages
 
@@ -48,7 +49,7 @@ def test_runs_are_what_really_playing_gives():
         reference("--json", "--depths=3", "--games=5", "--runs=2", "--seed=7").stdout
     )
     random = Random("7 alphabeta 3")
-    played = [play_games("alphabeta", 3, 5, random) for _ in range(2)]
+    played = [play_games("alphabeta", 3, Assignment((3,), 5), random) for _ in range(2)]
     assert record["alphabeta"]["3"]["runs"] == played
     assert record["fits"] is None
 
@@ -117,13 +118,13 @@ def test_without_pango_the_analysis_is_html(tmp_path, monkeypatch):
     ],
 )
 def test_the_answers_follow_the_depths_and_the_games(depths, games, words):
-    assert words in page_text(model_answer_html(analyse(depths, games)))
+    assert words in page_text(model_answer_html(analyse(Assignment(depths, games))))
 
 
 @pytest.mark.parametrize("games", [1, 100])
 def test_any_depths_are_answered_and_plotted_inside_the_axes(games):
     for depths in (one for size in (1, 2, 3, 8) for one in combinations(ALL_DEPTHS, size)):
-        analysis = analyse(depths, games)
+        analysis = analyse(Assignment(depths, games))
         assert len(answers(analysis)) == (7 if analysis.fits else 5)
         points = {row.depth: row.point for row in analysis.rows}
         for log in (False, True):

@@ -12,6 +12,7 @@ from harness.report import feedback_path, publish
 from harness.report.feedback.sheet import sheet_html
 from harness.report.feedback.tree import lay_out, walk
 from harness.writeup.records import Reading
+from reference.assignment import HANDOUT
 from tests.report import examples
 from tests.report.examples import grade, measured, page_text, pdf_pages
 
@@ -25,7 +26,7 @@ def drawn(tmp_path_factory):
     logging.getLogger("weasyprint").addHandler(handler)
     grades = examples.every_state()
     try:
-        assert publish(grades, out).problems == ()
+        assert publish(grades, out, HANDOUT).problems == ()
     finally:
         logging.getLogger("weasyprint").removeHandler(handler)
     students = [one.result.student for one in grades]
@@ -80,7 +81,7 @@ def test_nothing_for_the_teacher_alone_reaches_the_sheet(tmp_path):
     code = CodeReport(review="abgrade failed: KeyError('secret')")
     one = grade(code=code, twins=("Grace Other",), our_fault="Traceback: KeyError('secret')")
     assert "Grace Other" in " ".join(one.attention)
-    publish([one], tmp_path)
+    publish([one], tmp_path, HANDOUT)
     text = " ".join(pdf_pages(feedback_path(tmp_path, one.result.student)))
     assert "your teacher marks it" in text
     assert not any(word in text for word in ("Grace", "secret", "Traceback", "abgrade"))

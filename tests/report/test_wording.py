@@ -8,16 +8,17 @@ from harness.diagnosis.catalogue import FAULTS
 from harness.diagnosis.records import CodeReport, Fault
 from harness.intake.records import JavaFile
 from harness.report.feedback.findings import describe, what_worked
-from harness.report.feedback.plain import code_text, fault_text
+from harness.report.feedback.plain import code_text, finding_text
 from harness.report.feedback.self_check import SelfCheck
 from harness.report.words import numbered
 from harness.writeup.records import Reading
+from reference.assignment import HANDOUT
 from tests.report.examples import JAVA, crowded, grade, measured, pruning_fault, reading
 
 
 def excerpt(source, lines):
     fault = Fault("crash", "games", "", "A.java", lines)
-    return describe(fault, [JavaFile("A.java", source)]).excerpt
+    return describe(fault, [JavaFile("A.java", source)], HANDOUT).excerpt
 
 
 def self_check(code=None, **fields):
@@ -60,7 +61,7 @@ def test_only_parts_that_were_seen_to_work_are_praised():
 
 
 def test_a_fault_in_plain_text_has_its_lines_board_tree_and_hint():
-    text = fault_text(pruning_fault(), JAVA)
+    text = finding_text(describe(pruning_fault(), JAVA, HANDOUT))
     assert ">   59 |     if (PRUNE && alpha > beta) break;" in text
     assert " X | O | 6\n" in text
     assert "    o plays 9, score 0      <-- searched, but should have been skipped" in text

@@ -16,7 +16,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
 
-from reference.experiment import DEPTHS, expected
+from reference.assignment import HANDOUT
+from reference.experiment import expected
 from reference.variants import Variant
 
 ALGORITHMS = {"m": "minimax", "a": "alphabeta"}
@@ -55,7 +56,7 @@ class Filled:
     reported: set = field(default_factory=set)
 
     def __post_init__(self):
-        depths = DEPTHS[::-1] if self.descending else DEPTHS
+        depths = HANDOUT.depths[::-1] if self.descending else HANDOUT.depths
         for line in self.form.splitlines():
             repeated = [(line[1:], d) for d in depths] if line.startswith("*") else [(line, 5)]
             for text, depth in repeated:

@@ -1,18 +1,27 @@
 """Code reports and readings to check against each other."""
 
+from dataclasses import replace
 from functools import cache
 from random import Random
 
 from harness.diagnosis.records import CodeReport, Expectation
 from harness.writeup.records import Reading, Total
-from reference.experiment import DEPTHS, expected, player_of, sample_total
+from reference.assignment import HANDOUT
+from reference.experiment import expected, player_of, sample_total
 from reference.variants import ALGORITHMS, Variant
 
 _player = cache(player_of)
 
 
+def over(games):
+    return replace(HANDOUT, games=games)
+
+
 def table(algorithm, games=100, **options):
-    return {depth: expected(Variant(algorithm, **options), depth, games) for depth in DEPTHS}
+    return {
+        depth: expected(Variant(algorithm, **options), depth, over(games))
+        for depth in HANDOUT.depths
+    }
 
 
 def program(games=100, **options):
@@ -25,9 +34,9 @@ def played(seed=0, games=100, **options):
     """Ten totals from really playing, by algorithm and depth."""
     random = Random(seed)
     return {
-        (name, depth): sample_total(_player(Variant(name, **options), depth), games, random)
+        (name, depth): sample_total(_player(Variant(name, **options), depth), over(games), random)
         for name in ALGORITHMS
-        for depth in DEPTHS
+        for depth in HANDOUT.depths
     }
 
 

@@ -5,12 +5,13 @@ import pytest
 
 from benchmarks.false_alarms import caught, cells_of, exact_rate, flagged
 from harness.writeup import check_writeup
+from reference.assignment import HANDOUT
 from tests.writeup.programs import reading
 
 
 @pytest.fixture(scope="module")
 def cells():
-    return cells_of({})
+    return cells_of({}, HANDOUT)
 
 
 def test_the_distribution_has_the_references_mean_and_sd(cells):
@@ -38,4 +39,4 @@ def test_the_whole_check_passes_honest_tables_however_rounded(cells, code, digit
 
 
 def test_a_good_guess_is_still_caught(cells):
-    assert caught([*cells.values()], 0.02, 10_000, np.random.default_rng(1)) > 0.99
+    assert caught([*cells.values()], HANDOUT, 0.02, 10_000, np.random.default_rng(1)) > 0.99

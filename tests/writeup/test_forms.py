@@ -8,7 +8,7 @@ import pytest
 from harness.intake.records import Document
 from harness.writeup.findings import findings_in
 from harness.writeup.totals.selection import select_totals
-from reference.experiment import DEPTHS
+from reference.assignment import HANDOUT
 from tests.writeup.forms import STYLES, Filled, as_csv, as_docx, as_pdf, as_xlsx, load_forms
 
 TABLES, TEXT = load_forms("tables"), load_forms("text")
@@ -18,7 +18,9 @@ FORMS = TABLES | TEXT
 def read(**files):
     """The totals in some files, which are named by their suffixes."""
     documents = [Document(f"data.{suffix}", data) for suffix, data in files.items()]
-    totals = select_totals([one for each in documents for one in findings_in(each).candidates])
+    totals = select_totals(
+        [one for each in documents for one in findings_in(each, HANDOUT).candidates], HANDOUT
+    )
     return sorted((total.algorithm, total.depth, total.value) for total in totals)
 
 
@@ -36,9 +38,9 @@ def chart():
 
     figure, filled = Figure(figsize=(5.5, 3)), Filled("", seed=-1)
     axes = figure.subplots()
-    xs, ys = ([filled.total(letter, depth) for depth in DEPTHS] for letter in "ma")
+    xs, ys = ([filled.total(letter, depth) for depth in HANDOUT.depths] for letter in "ma")
     axes.plot(xs, ys, "o-", label="y = 0.0559x + 264167")
-    for depth, x, y in zip(DEPTHS, xs, ys, strict=True):
+    for depth, x, y in zip(HANDOUT.depths, xs, ys, strict=True):
         axes.annotate(f"depth {depth}\n{y}", (x, y))
     axes.set(xlabel="Minimax moves", ylabel="Alpha-beta moves")
     axes.ticklabel_format(style="plain")

@@ -1,16 +1,17 @@
-"""The handout's questions, answered in sentences that hold for any depths and any games."""
+"""The handout's questions, answered in sentences that hold for any assignment."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 from math import isclose
 
-from harness.report.analysis.table import ALL_DEPTHS, Analysis, Row, analyse
+from harness.report.analysis.table import ALL_DEPTHS, Analysis, Row
 from harness.report.words import equation, number, numbered, plural
 from reference.tictactoe import EMPTY_BOARD
 from reference.trendline import Fits, Linear, Power
 
 _NEAR = 0.1  # a share within a tenth of a fraction is "about" that fraction
 _SAME_R2 = 0.005
+_FAR_BELOW_A_THIRD = 0.2
 
 
 @dataclass(frozen=True)
@@ -21,7 +22,7 @@ class Answer:
 
 
 def answers(analysis: Analysis) -> list[Answer]:
-    every = analyse(ALL_DEPTHS, analysis.games).rows
+    every = analysis.at_all_depths().rows
     found = [
         _half(analysis),
         _third(analysis),
@@ -39,6 +40,21 @@ def saving(analysis: Analysis) -> str:
     if least.share == most.share:
         return f"{text} at {numbered('depth', analysis.depths)}."
     return f"{text} at depth {least.depth}, and {1 / most.share:.1f} times at depth {most.depth}."
+
+
+def size_of_saving(analysis: Analysis) -> str:
+    """The short answer to the handout's "A half? A third?", or nothing where it has none."""
+    shares = {row.share for row in analysis.rows}
+    if max(shares) > _FAR_BELOW_A_THIRD:
+        return "It is not a fixed ratio." if len(shares) > 1 else ""
+    varies = ", and it is not a fixed ratio" if len(shares) > 1 else ""
+    return f"That is far better than a half or a third{varies}."
+
+
+def how_a_line_fits(fits: Fits) -> str:
+    """Compared with the power law."""
+    gain = fits.linear.r2 - fits.power.r2
+    return "just as well" if abs(gain) < _SAME_R2 else "better" if gain > 0 else "less well"
 
 
 def trend(analysis: Analysis) -> str:

@@ -2,13 +2,13 @@
 
 from harness.report.analysis import answers
 from harness.report.analysis.chart import plot
-from harness.report.analysis.table import ALL_DEPTHS, Analysis, analyse
+from harness.report.analysis.table import ALL_DEPTHS, Analysis
 from harness.report.pages import render
 
 
 def model_answer_html(analysis: Analysis) -> str:
     chosen = {row.depth: row.point for row in analysis.rows}
-    every = {row.depth: row.point for row in analyse(ALL_DEPTHS, analysis.games).rows}
+    every = {row.depth: row.point for row in analysis.at_all_depths().rows}
     return render(
         "analysis.html",
         analysis=analysis,

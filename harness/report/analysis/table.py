@@ -1,14 +1,15 @@
 """The reference's own experiment: its table and its trendlines."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from random import Random
 from typing import Any
 
 import msgspec
 
-from reference.experiment import DEPTHS, GAMES, expected, player_of, sample_total
+from reference.assignment import Assignment
+from reference.experiment import expected, player_of, sample_total
 from reference.tictactoe import EMPTY_BOARD
 from reference.trendline import Fits, fit
 from reference.variants import ALGORITHMS, Algorithm, Variant
@@ -47,14 +48,21 @@ class Row:
 
 @dataclass(frozen=True)
 class Analysis:
-    games: int
+    assignment: Assignment
     rows: tuple[Row, ...]
     fits: Fits | None  # None unless the depths give two different points
     seed: int | None = None  # of the runs, if there are any
 
     @property
-    def depths(self) -> list[int]:
-        return [row.depth for row in self.rows]
+    def depths(self) -> tuple[int, ...]:
+        return self.assignment.depths
+
+    @property
+    def games(self) -> int:
+        return self.assignment.games
+
+    def at_all_depths(self) -> "Analysis":
+        return analyse(replace(self.assignment, depths=ALL_DEPTHS))
 
     def record(self) -> dict[str, Any]:
         cells = {
@@ -73,20 +81,20 @@ class Analysis:
 
 
 @cache
-def analyse(
-    depths: tuple[int, ...] = DEPTHS, games: int = GAMES, runs: int = 0, seed: int = 0
-) -> Analysis:
+def analyse(assignment: Assignment, runs: int = 0, seed: int = 0) -> Analysis:
     def cell(algorithm: Algorithm, depth: int) -> Cell:
         variant = Variant(algorithm)
-        spread, player = expected(variant, depth, games), player_of(variant, depth)
+        spread, player = expected(variant, depth, assignment), player_of(variant, depth)
         # A stream for each cell, so that its runs do not depend on which others were asked for.
         random = Random(f"{seed} {algorithm} {depth}")
-        totals = tuple(sample_total(player, games, random) for _ in range(runs))
+        totals = tuple(sample_total(player, assignment, random) for _ in range(runs))
         return Cell(player(EMPTY_BOARD).moves, spread.mean, spread.sd, totals)
 
-    rows = tuple(Row(depth, cell("minimax", depth), cell("alphabeta", depth)) for depth in depths)
+    rows = tuple(
+        Row(depth, cell("minimax", depth), cell("alphabeta", depth)) for depth in assignment.depths
+    )
     fits = fit([row.minimax.mean for row in rows], [row.alphabeta.mean for row in rows])
-    return Analysis(games, rows, fits, seed if runs else None)
+    return Analysis(assignment, rows, fits, seed if runs else None)
 
 
 def _columns(row: Row) -> dict[str, float]:

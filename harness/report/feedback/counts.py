@@ -6,12 +6,10 @@ from math import ceil, floor, log10
 from harness.diagnosis.records import CodeReport, PrintedTotal
 from harness.report.words import plural
 from harness.writeup.chance import Tolerance, over_games
-from reference.experiment import DEPTHS, GAMES, Spread, expected
+from reference.assignment import Assignment
+from reference.experiment import Spread, expected
 from reference.tictactoe import EMPTY_BOARD
 from reference.variants import ALGORITHM_NAMES, ALGORITHMS, Algorithm, Variant
-
-# The ranges shown are those that a write-up's ten totals are held to.
-_TOLERANCE = Tolerance.for_table(len(ALGORITHMS) * len(DEPTHS))
 
 Range = tuple[int, int]
 
@@ -45,24 +43,26 @@ def printed_totals(code: CodeReport) -> list[Printed]:
 
 
 def own_range(
-    code: CodeReport, algorithm: Algorithm | None, depth: int | None, games: int = GAMES
+    code: CodeReport, algorithm: Algorithm | None, depth: int | None, games: int
 ) -> Range | None:
     expectation = code.expected.get(algorithm) if algorithm else None
     if not (expectation and expectation.own and depth in expectation.tables[0] and games):
         return None
-    return _usual_range(over_games(expectation.tables[0][depth], games))
+    return _usual_range(over_games(expectation.tables[0][depth], games), code.assignment)
 
 
 def reference_opening(algorithm: Algorithm, depth: int) -> int:
     return Variant(algorithm).choose(EMPTY_BOARD, depth).moves
 
 
-def reference_range(algorithm: Algorithm, depth: int) -> Range:
-    return _usual_range(expected(Variant(algorithm), depth))
+def reference_range(algorithm: Algorithm, depth: int, assignment: Assignment) -> Range:
+    return _usual_range(expected(Variant(algorithm), depth, assignment), assignment)
 
 
-def _usual_range(spread: Spread) -> Range:
+def _usual_range(spread: Spread, assignment: Assignment) -> Range:
     """Where practically every run's total falls, rounded outward to digits that mean something."""
-    low, high = _TOLERANCE.limits(spread)
+    # The range is the one that a total is held to in a write-up's whole table.
+    tolerance = Tolerance.for_table(len(ALGORITHMS) * len(assignment.depths))
+    low, high = tolerance.limits(spread)
     step: int = 10 ** floor(log10(max((high - low) / 10, 1)))
     return floor(max(low, 0) / step) * step, ceil(high / step) * step

@@ -1,20 +1,21 @@
 """What worked and what to fix, as the sheet, the self-check and the autograder all tell it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from textwrap import dedent
 
-from harness.diagnosis.catalogue import FAULTS, VARIANTS
+from harness.diagnosis.catalogue import FAULTS, VARIANTS, FaultKind
 from harness.diagnosis.records import PARTS, CodeReport, Evidence, Fault, Part
 from harness.intake.records import JavaFile
 from harness.report.words import clip, numbered, one_line, printable
+from reference.assignment import Assignment
 
 _MOST_LINES = 12
 _LONGEST_LINE = 200
 _LONGEST_DETAIL = 900
 
 _WORKED: dict[Part, str] = {
-    "games": "Your main plays its 100 games to the end.",
+    "games": "Your main plays its {games} games to the end.",
     "counter": "You count every move, and print the true total.",
     "minimax": "Your minimax picks a best move on every board.",
     "alphabeta": "Your alpha-beta prunes correctly.",
@@ -45,6 +46,17 @@ class Finding:
     evidence: Evidence | None
 
 
+def fault_kind(code: str, assignment: Assignment) -> FaultKind:
+    """The catalogue's entry for a fault code, with its title and hint ready to show."""
+    kind = FAULTS[code]
+    return replace(kind, title=_filled(kind.title, assignment), hint=_filled(kind.hint, assignment))
+
+
+def _filled(text: str, assignment: Assignment) -> str:
+    # Not str.format, since a hint about Java may hold other braces.
+    return text.replace("{games}", f"{assignment.games:,}")
+
+
 def what_worked(code: CodeReport) -> dict[Part, str]:
     """A sentence for each part that was seen to work."""
     if code.review is not None or any(fault.code == "compile-error" for fault in code.faults):
@@ -58,16 +70,18 @@ def what_worked(code: CodeReport) -> dict[Part, str]:
     if "minimax" in faulty:  # its mistake is charged once, but may spoil both searches' moves
         sentences["alphabeta"] = "No separate mistake was found in your pruning."
     lost = faulty | {*code.unseen, *code.unearned}
-    return {part: sentences[part] for part in PARTS if part not in lost}
+    return {part: _filled(sentences[part], code.assignment) for part in PARTS if part not in lost}
 
 
 def variant_sentences(code: CodeReport) -> list[str]:
     return [VARIANTS[variant] for variant in code.variants]
 
 
-def describe(fault: Fault, java: Sequence[JavaFile], room: int = _MOST_LINES) -> Finding:
+def describe(
+    fault: Fault, java: Sequence[JavaFile], assignment: Assignment, room: int = _MOST_LINES
+) -> Finding:
     """The lines around the fault's own are shown too, if all fit in `room` lines."""
-    kind = FAULTS[fault.code]
+    kind = fault_kind(fault.code, assignment)
     place = [clip(one_line(fault.file), 80)] if fault.file else []
     place += [numbered("line", fault.lines)] if fault.lines else []
     source = next((file.text for file in java if file.path == fault.file), None)

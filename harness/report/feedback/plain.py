@@ -6,7 +6,7 @@ It leaves the analysis to the student, so it gives no table of expected totals a
 from collections.abc import Iterable, Sequence
 from textwrap import fill, indent
 
-from harness.diagnosis.records import Branch, CodeReport, Evidence, Fault
+from harness.diagnosis.records import Branch, CodeReport, Evidence
 from harness.intake.records import JavaFile
 from harness.report.feedback import counts
 from harness.report.feedback.findings import (
@@ -19,7 +19,7 @@ from harness.report.feedback.findings import (
 from harness.report.feedback.tree import is_abridged, walk
 from harness.report.words import clip, number, numbered, one_line, plural, printable, score_text
 from harness.writeup.records import CheckedTotal, Reading, WriteupReport
-from reference.experiment import DEPTHS
+from reference.assignment import Assignment
 from reference.variants import ALGORITHM_NAMES, ALGORITHMS
 
 _WIDTH = 78
@@ -28,7 +28,7 @@ _MOST_PRINTED = 12
 
 def code_text(code: CodeReport, java: Sequence[JavaFile]) -> str:
     """The whole report. Headings start at the margin, and all else is indented."""
-    first = [fault_text(fault, java) for fault in code.faults[:1]]
+    findings = [describe(fault, java, code.assignment) for fault in code.faults]
     return _join(
         _section("Could not check", [_wrap(code.review)] if code.review else []),
         _section("What passed", [_bullets(what_worked(code).values())]),
@@ -38,14 +38,13 @@ def code_text(code: CodeReport, java: Sequence[JavaFile]) -> str:
         ),
         _section("What your main printed", [_bullets(_printed(code))]),
         _section("Notes", [_bullets(code.notes)]),
-        _section("Fix this first", first),
-        _section("Then look at", [_summary(describe(fault, java)) for fault in code.faults[1:]]),
+        _section("Fix this first", map(finding_text, findings[:1])),
+        _section("Then look at", map(_summary, findings[1:])),
     )
 
 
-def fault_text(fault: Fault, java: Sequence[JavaFile]) -> str:
+def finding_text(finding: Finding) -> str:
     """One fault, with its lines, its board and a hint."""
-    finding = describe(fault, java)
     evidence = finding.evidence
     return _join(
         _summary(finding),
@@ -56,7 +55,7 @@ def fault_text(fault: Fault, java: Sequence[JavaFile]) -> str:
     )
 
 
-def writeup_text(reading: Reading, report: WriteupReport) -> str:
+def writeup_text(reading: Reading, report: WriteupReport, assignment: Assignment) -> str:
     """Which totals were read, and whether the student's program could have given them."""
     if report.verdict == "absent":
         return ""
@@ -66,7 +65,7 @@ def writeup_text(reading: Reading, report: WriteupReport) -> str:
     elif reading.files:
         read = {(one.total.algorithm, one.total.depth) for one in report.totals}
         for algorithm, name in ALGORITHM_NAMES.items():
-            if gaps := [depth for depth in DEPTHS if (algorithm, depth) not in read]:
+            if gaps := [depth for depth in assignment.depths if (algorithm, depth) not in read]:
                 notes.append(f"No {name} total was read for {numbered('depth', gaps)}.")
     rows = "\n".join(map(_total, report.totals))
     return _section("Your totals: could your program have produced them?", [rows, _bullets(notes)])
@@ -85,10 +84,11 @@ def _openings(code: CodeReport) -> str:
     measured = [algorithm for algorithm in ALGORITHMS if code.opening.get(algorithm)]
     if not measured:
         return ""
-    rows = [["depth"], *([str(depth)] for depth in DEPTHS)]
+    depths = code.assignment.depths
+    rows = [["depth"], *([str(depth)] for depth in depths)]
     for algorithm in measured:
         rows[0] += [f"your {ALGORITHM_NAMES[algorithm]}", "reference"]
-        for row, depth in zip(rows[1:], DEPTHS, strict=True):
+        for row, depth in zip(rows[1:], depths, strict=True):
             yours = code.opening[algorithm].get(depth)
             row.append("-" if yours is None else number(yours))
             row.append(number(counts.reference_opening(algorithm, depth)))

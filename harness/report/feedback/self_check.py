@@ -18,6 +18,7 @@ from harness.report.results import FORMAT, Record, code_record, writeup_record
 from harness.report.words import plural
 from harness.writeup import check_writeup, parse_total, read_writeup
 from harness.writeup.records import Total, WriteupReport
+from reference.assignment import Assignment
 from reference.variants import Algorithm
 
 Outcome = Literal["ok", "findings", "could-not-check"]
@@ -35,10 +36,16 @@ class SelfCheck:
     writeup: WriteupReport
 
     @classmethod
-    def of(cls, paths: Sequence[Path], typed: Sequence[Total], toolchain: Toolchain) -> "SelfCheck":
+    def of(
+        cls,
+        paths: Sequence[Path],
+        typed: Sequence[Total],
+        toolchain: Toolchain,
+        assignment: Assignment,
+    ) -> "SelfCheck":
         submission = open_paths(paths)
         code = examine(submission, toolchain)
-        reading = read_writeup(submission.documents)
+        reading = read_writeup(submission.documents, assignment)
         reading = replace(reading, totals=(*reading.totals, *typed))
         result = Result.of(submission, code, reading)
         code = code_for_student(result)
@@ -52,7 +59,7 @@ class SelfCheck:
         result = self.result
         sections = (
             plain.code_text(result.code, result.java),
-            plain.writeup_text(result.reading, self.writeup),
+            plain.writeup_text(result.reading, self.writeup, result.code.assignment),
             self._conclusion()[1],
         )
         return "\n\n".join(section for section in sections if section)

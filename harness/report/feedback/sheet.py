@@ -17,7 +17,6 @@ from harness.report.feedback.findings import (
 )
 from harness.report.feedback.tree import Tree, lay_out
 from harness.report.pages import render
-from reference.experiment import DEPTHS, GAMES
 from reference.trendline import Fits, fit
 from reference.variants import ALGORITHMS, Algorithm
 
@@ -43,11 +42,11 @@ class CountRow:
 
 def sheet_html(grade: Grade) -> str:
     code = grade.result.code
-    analysis = analyse()
+    analysis = analyse(code.assignment)
     yours = _points(code)
     printed = counts.printed_totals(code)
     table = {
-        algorithm: [_count_row(code, algorithm, depth, printed) for depth in DEPTHS]
+        algorithm: [_count_row(code, algorithm, depth, printed) for depth in code.assignment.depths]
         for algorithm in ALGORITHMS
     }
     tabled = [row.printed for rows in table.values() for row in rows]
@@ -61,20 +60,28 @@ def sheet_html(grade: Grade) -> str:
         variants=variant_sentences(code),
         fixes=[_fix(grade, index, fault) for index, fault in enumerate(code.faults)],
         fates=FATES,
-        table=table if any(code.opening.values()) else {},
+        table=table if _was_counted(code) else {},
         other_printed=[one for one in printed if not any(one is row for row in tabled)],
         analysis=analysis,
         saving=answers.saving(analysis),
+        size_of_saving=answers.size_of_saving(analysis),
+        line_fit=answers.how_a_line_fits(analysis.fits) if analysis.fits else None,
         chart=plot(reference, analysis.fits, _CHART_SIZE, yours=yours),
         your_savings=sorted(x / y for x, y in yours.values()),
         your_fits=_fits(yours),
     )
 
 
+def _was_counted(code: CodeReport) -> bool:
+    """A search that plays only o chooses no opening, but still has totals to show."""
+    return any(code.opening.values()) or (code.assignment.plays == "o" and bool(code.expected))
+
+
 def _fix(grade: Grade, index: int, fault: Fault) -> Fix:
     root = fault.evidence.tree if fault.evidence else None
     # The first fault has the first page, where a tree leaves less room for source.
-    finding = describe(fault, grade.result.java, room=0 if index else 9 if root else 12)
+    room = 0 if index else 9 if root else 12
+    finding = describe(fault, grade.result.java, grade.result.code.assignment, room)
     # Once the teacher has changed the code's points, the rubric's charges no longer add up.
     overridden = any(part.points != part.proposed for part in grade.code_parts)
     cost = grade.charges[index] if index < len(grade.charges) and not overridden else 0
@@ -91,7 +98,8 @@ def _writeup_worked(grade: Grade) -> list[str]:
 def _count_row(
     code: CodeReport, algorithm: Algorithm, depth: int, printed: list[counts.Printed]
 ) -> CountRow:
-    cell = (algorithm, depth, GAMES)
+    games = code.assignment.games
+    cell = (algorithm, depth, games)
     here = (
         one for one in printed if (one.total.algorithm, one.total.depth, one.total.games) == cell
     )
@@ -99,8 +107,8 @@ def _count_row(
         depth,
         code.opening.get(algorithm, {}).get(depth),
         counts.reference_opening(algorithm, depth),
-        counts.own_range(code, algorithm, depth),
-        counts.reference_range(algorithm, depth),
+        counts.own_range(code, algorithm, depth, games),
+        counts.reference_range(algorithm, depth, code.assignment),
         next(here, None),
     )
 
@@ -112,12 +120,13 @@ def _fits(points: dict[int, Point]) -> Fits | None:
 
 
 def _points(code: CodeReport) -> dict[int, Point]:
-    """The program's own averages for 100 games. The write-up's numbers are never drawn."""
+    """The program's own averages for the games asked for, never the write-up's numbers."""
     if not all(algorithm in code.expected for algorithm in ALGORITHMS):
         return {}
     xs, ys = (code.expected[algorithm].tables[0] for algorithm in ALGORITHMS)
+    games = code.assignment.games
     return {
-        depth: (xs[depth].mean * GAMES / xs[depth].games, ys[depth].mean * GAMES / ys[depth].games)
-        for depth in DEPTHS
+        depth: (xs[depth].mean * games / xs[depth].games, ys[depth].mean * games / ys[depth].games)
+        for depth in code.assignment.depths
         if depth in xs and depth in ys and xs[depth].mean > 0 and ys[depth].mean > 0
     }

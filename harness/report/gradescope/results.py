@@ -14,10 +14,10 @@ from harness.files import write_atomically
 from harness.grading import Rubric, load_rubric
 from harness.grading.code_points import code_for_student, code_points
 from harness.grading.records import Result
-from harness.grading.rubric import TITLES, tidy
+from harness.grading.rubric import part_title, tidy
 from harness.intake import open_paths
 from harness.jvm import Toolchain
-from harness.report.feedback.findings import describe, what_worked
+from harness.report.feedback.findings import fault_kind, what_worked
 from harness.report.feedback.plain import code_text
 from harness.writeup.records import Reading
 
@@ -42,9 +42,10 @@ def results(result: Result, rubric: Rubric) -> dict[str, Any]:
     worked = what_worked(code)
 
     def test(part: Part) -> dict[str, Any]:
-        titles = [describe(fault, ()).title for fault in code.faults if fault.part == part]
+        faults = (fault for fault in code.faults if fault.part == part)
+        titles = [fault_kind(fault.code, code.assignment).title for fault in faults]
         return {
-            "name": TITLES[part],
+            "name": part_title(part, code.assignment),
             "score": points[part],
             "max_score": rubric.points[part],
             "status": "passed" if part in worked else "failed",

@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import product
 
 from harness.diagnosis.catalogue import FAULTS, FaultKind
 from harness.grading.records import Grade
 from harness.intake.records import Student, Unassigned
+from harness.report.feedback.findings import fault_kind
 from harness.report.overview.standing import concerns, standing
 from harness.report.pages import render
 
@@ -40,9 +42,9 @@ def overview_html(
 
 def commonest_mistakes(grades: Sequence[Grade]) -> list[Mistake]:
     """The commonest first. Handing in no code is not a mistake to reteach."""
-    students: dict[str, list[Student]] = {code: [] for code in FAULTS if code != "no-code"}
-    for grade in grades:
-        for code in {fault.code for fault in grade.result.code.faults} & students.keys():
-            students[code].append(grade.result.student)
-    mistakes = [Mistake(FAULTS[code], found) for code, found in students.items() if found]
+    students: dict[FaultKind, list[Student]] = {}
+    for code, result in product(FAULTS, (grade.result for grade in grades)):
+        if code != "no-code" and any(fault.code == code for fault in result.code.faults):
+            students.setdefault(fault_kind(code, result.code.assignment), []).append(result.student)
+    mistakes = [Mistake(kind, found) for kind, found in students.items()]
     return sorted(mistakes, key=lambda mistake: -len(mistake.students))

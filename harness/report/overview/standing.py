@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from harness.diagnosis.catalogue import FAULTS
 from harness.grading.records import Grade
 from harness.intake.records import Student
+from harness.report.feedback.findings import fault_kind
 from harness.writeup.records import Verdict
 
 State = Literal["correct", "faulty", "review", "missing"]
@@ -34,7 +34,7 @@ def standing(grade: Grade) -> Standing:
     code = grade.result.code
     parts = grade.code_parts
     known = [part.points for part in parts if part.points is not None]
-    findings = tuple(FAULTS[fault.code].title for fault in code.faults)
+    findings = tuple(fault_kind(fault.code, code.assignment).title for fault in code.faults)
     state: State = "faulty"
     if not grade.result.handed_in:
         state, findings = "missing", ("Nothing was handed in",)

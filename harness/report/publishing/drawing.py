@@ -13,6 +13,7 @@ from harness.report.analysis.table import analyse
 from harness.report.feedback.sheet import sheet_html
 from harness.report.pages import standalone
 from harness.report.pdf import missing_glyphs, to_pdf
+from reference.assignment import Assignment
 
 _SHEETS_PER_WORKER = 6  # with fewer, starting a worker takes longer than it saves
 
@@ -20,7 +21,7 @@ _SHEETS_PER_WORKER = 6  # with fewer, starting a worker takes longer than it sav
 @dataclass(frozen=True)
 class FileToDraw:
     path: Path
-    grade: Grade | None  # None for the reference analysis
+    content: Grade | Assignment  # of a student's sheet, or of the reference analysis
     stamp: bytes
 
 
@@ -47,7 +48,7 @@ def draw_all(
 
 def _draw(file: FileToDraw) -> Drawing:
     try:
-        html = sheet_html(file.grade) if file.grade else model_answer_html(analyse())
+        html = _html(file.content)
         if file.path.suffix == ".html":
             return Drawing(standalone(html, file.stamp.decode()).encode())
         with missing_glyphs() as missing:
@@ -59,6 +60,12 @@ def _draw(file: FileToDraw) -> Drawing:
         "Install one, such as Noto, then delete the file and run this again."
     )
     return Drawing(data, gaps if missing else None)
+
+
+def _html(content: Grade | Assignment) -> str:
+    if isinstance(content, Grade):
+        return sheet_html(content)
+    return model_answer_html(analyse(content))
 
 
 def _failed(file: FileToDraw, cause: str) -> Drawing:

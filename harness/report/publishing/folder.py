@@ -6,13 +6,14 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from harness.files import safe_name, write_atomically
-from harness.grading import load_grades
+from harness.grading.grades import class_assignment, load_grades
 from harness.grading.output import OutputFolder
 from harness.grading.records import Grade
 from harness.intake.records import Student, Unassigned
 from harness.report.publishing.stamps import bears, is_ours, stamp_for
 from harness.report.results import results_json
 from harness.report.spreadsheet import grades_csv
+from reference.assignment import Assignment
 
 _FEEDBACK = "feedback"
 _ANALYSIS = "reference-analysis"
@@ -42,6 +43,7 @@ def publish_folder(
         return grades, publish(
             grades,
             folder.path,
+            class_assignment(run),
             unassigned=run.unassigned,
             protection=run.protection,
             jobs=jobs,
@@ -52,6 +54,7 @@ def publish_folder(
 def publish(
     grades: Sequence[Grade],
     out: Path,
+    assignment: Assignment,
     *,
     unassigned: Sequence[Unassigned] = (),
     protection: str | None = None,
@@ -63,7 +66,7 @@ def publish(
     `progress` is told how many files are drawn, and out of how many. The caller sees to it that
     only one publishes at a time.
     """
-    folder = _Folder(out, grades)
+    folder = _Folder(out, grades, assignment)
     # The old sheets go first, so that a run cut short leaves some missing and none out of date.
     folder.remove_stale()
     folder.write_lists(unassigned, protection)
@@ -75,10 +78,10 @@ def publish(
 
 
 class _Folder:
-    def __init__(self, out: Path, grades: Sequence[Grade]) -> None:
+    def __init__(self, out: Path, grades: Sequence[Grade], assignment: Assignment) -> None:
         self.out, self.grades = out, grades
         self.analysis = out / f"{_ANALYSIS}.pdf"
-        self.contents: dict[Path, Grade | None] = {self.analysis: None}
+        self.contents: dict[Path, Grade | Assignment] = {self.analysis: assignment}
         for grade in grades:
             self.contents[_sheet_path(out, grade.result.student)] = _for_student(grade)
         self.stamps = {path: stamp_for(path, content) for path, content in self.contents.items()}

@@ -7,6 +7,7 @@ from itertools import pairwise
 from harness.writeup import labels
 from harness.writeup.formats.runs import Run
 from harness.writeup.numbers import as_number, find_numbers
+from reference.assignment import Assignment
 
 _FEWEST_TICKS = 4
 _WIDEST_CHART = 40  # ems, where no axis shows the width
@@ -15,7 +16,7 @@ _NEARBY = 14  # a chart's two axes are drawn within so many runs of each other
 _SURROUND = 3  # ems round the plot, which hold its title and its axes' names
 
 
-def without_charts(runs: Sequence[Run]) -> list[Run]:
+def without_charts(runs: Sequence[Run], assignment: Assignment) -> list[Run]:
     """Keeps only those of a chart's labels that say in full what they are."""
     charted: set[Run] = set()
     for ticks in _value_axes(runs):
@@ -36,7 +37,7 @@ def without_charts(runs: Sequence[Run]) -> list[Run]:
             run for run in runs if left < run.left < right and top - 2 * em < run.top < bottom
         }
         charted -= set(_table_cells(runs, ticks))
-    return [run for run in runs if run not in charted or _says_in_full(run.text)]
+    return [run for run in runs if run not in charted or _says_in_full(run.text, assignment)]
 
 
 def _width(runs: Sequence[Run], ticks: Sequence[Run]) -> float:
@@ -77,7 +78,7 @@ def _table_cells(runs: Sequence[Run], ticks: Sequence[Run]) -> Iterator[Run]:
             yield from (run for run in outside if run.is_level_with(after))
 
 
-def _says_in_full(text: str) -> bool:
+def _says_in_full(text: str, assignment: Assignment) -> bool:
     totals = sum(number.could_be_total for _, number in find_numbers(text))
     named = totals == 2 or (totals == 1 and bool(labels.algorithms_in(text)))
-    return labels.is_sentence(text) or (named and labels.depth_in(text) is not None)
+    return labels.is_sentence(text) or (named and labels.depth_in(text, assignment) is not None)

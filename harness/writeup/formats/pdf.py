@@ -9,6 +9,7 @@ from harness.writeup.formats.charts import without_charts
 from harness.writeup.formats.runs import Glyph, Run, runs_of
 from harness.writeup.layout import Cell, Line, split_numbers, typed_cells
 from harness.writeup.numbers import holds_total, numbers_in
+from reference.assignment import Assignment
 
 _NEXT_LINE = 2.8  # ems, with double spacing
 _LONG_LINE = 12  # words
@@ -19,8 +20,10 @@ _SECTION_NUMBER = re.compile(r"\d(?:\.\d){0,2}\.?")
 Arrangement = Callable[[Sequence[Run]], list[list[Run]]]
 
 
-def page_lines(glyphs: Sequence[Glyph], origin: str, arrange: Arrangement) -> list[Line]:
-    runs = without_charts([run for run in runs_of(glyphs) if run.text])
+def page_lines(
+    glyphs: Sequence[Glyph], origin: str, arrange: Arrangement, assignment: Assignment
+) -> list[Line]:
+    runs = without_charts([run for run in runs_of(glyphs) if run.text], assignment)
     rows = _without_furniture(arrange(_with_headings_joined(runs)))
     lines = []
     for row, wraps in zip(rows, _wrapping(rows), strict=True):

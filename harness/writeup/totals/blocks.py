@@ -8,6 +8,7 @@ from itertools import pairwise
 from harness.writeup import labels
 from harness.writeup.layout import Cell, Line, Section, Standing
 from harness.writeup.numbers import as_number, holds_total, numbers_in
+from reference.assignment import Assignment
 
 _MOST_HEADER_LINES = 4
 _LONGEST_BREAK = 4  # lines of footers and running heads inside a table that is split over pages
@@ -22,7 +23,7 @@ class Table:
     rows: list[Line] = field(default_factory=list)
 
 
-def find_tables(section: Section) -> tuple[list[Table], list[Line | None]]:
+def find_tables(section: Section, assignment: Assignment) -> tuple[list[Table], list[Line | None]]:
     """The tables, and the other lines with None in each table's place."""
     tables: list[Table] = []
     text: list[Line | None] = []
@@ -33,7 +34,7 @@ def find_tables(section: Section) -> tuple[list[Table], list[Line | None]]:
         if not _is_row(line):
             above.append(line)
             continue
-        table = _table_for(line, above, previous)
+        table = _table_for(line, above, previous, assignment)
         if table is None:
             above.append(line)
             continue
@@ -48,18 +49,18 @@ def find_tables(section: Section) -> tuple[list[Table], list[Line | None]]:
         table.rows.append(line)
         above, previous = [], table
     for at, table in enumerate(tables):
-        _borrow_depths(table, tables[:at])
+        _borrow_depths(table, tables[:at], assignment)
     return tables, [*text, *above]
 
 
-def _borrow_depths(table: Table, earlier: Sequence[Table]) -> None:
+def _borrow_depths(table: Table, earlier: Sequence[Table], assignment: Assignment) -> None:
     """A sheet too wide for its page goes on at the same heights on a later one, with no depths."""
     heights = [row.height for row in table.rows]
     if None in heights or any(labels.bare_depth(row.cells[0].text) for row in table.rows):
         return
     for start in reversed(earlier):
         if [row.height for row in start.rows] == heights and _on_new_page(table.rows[0], start):
-            if depth_run([row.cells[0].text for row in start.rows]):
+            if depth_run([row.cells[0].text for row in start.rows], assignment):
                 table.rows = [
                     replace(row, cells=(Cell(left.cells[0].text, -2, -1), *row.cells))
                     for left, row in zip(start.rows, table.rows, strict=True)
@@ -67,10 +68,12 @@ def _borrow_depths(table: Table, earlier: Sequence[Table]) -> None:
             return
 
 
-def _table_for(row: Line, above: Sequence[Line], previous: Table | None) -> Table | None:
+def _table_for(
+    row: Line, above: Sequence[Line], previous: Table | None, assignment: Assignment
+) -> Table | None:
     """The table that a row starts or goes on with. None if it is only a line of text."""
     recent = [*above[-_MOST_HEADER_LINES - 1 : -1], *(_parted(one, row) for one in above[-1:])]
-    headers = _headers(recent)
+    headers = _headers(recent, assignment)
     captions = _captions([line for line in above[-8:] if line not in headers], headers)
     if headers:
         repeated = previous and [h.text for h in headers] == [h.text for h in previous.headers]
@@ -122,33 +125,34 @@ def _same_kind(one: str, other: str) -> bool:
     return bool(numbers_in(one)) == bool(numbers_in(other))
 
 
-def _headers(lines: Sequence[Line]) -> list[Line]:
+def _headers(lines: Sequence[Line], assignment: Assignment) -> list[Line]:
     """The header lines just above a row. One line, such as "Minimax", may come between."""
     headers: list[Line] = []
     for distance, line in enumerate(reversed(lines)):
-        if _is_header(line):
+        if _is_header(line, assignment):
             headers.insert(0, line)
         elif headers or distance:
             break
     return headers
 
 
-def _is_header(line: Line) -> bool:
+def _is_header(line: Line, assignment: Assignment) -> bool:
     texts = [cell.text for cell in line.cells]
     if len(texts) < 2 or line.wraps or _is_row(line):
         return False
-    if len(depth_run(texts)) > 1:
+    if len(depth_run(texts, assignment)) > 1:
         return True
-    if texts[0].endswith(":") or any(map(_is_setting, texts)):  # a line of output
-        return False
+    if texts[0].endswith(":") or any(_is_setting(text, assignment) for text in texts):
+        return False  # a line of output
     if any(len(text.split()) > _LONGEST_HEADING for text in texts[:2]):
         return False
     counting = [labels.bare_depth(text) for text in texts[-2:]] in ([1, 2], [2, 3], [4, 5])
     return counting or any(map(_is_heading, texts[1:]))
 
 
-def _is_setting(text: str) -> bool:
-    return bool(re.fullmatch(r"[a-z ]+[:=] ?\d+,?", text, re.I)) and not labels.depth_in(text)
+def _is_setting(text: str, assignment: Assignment) -> bool:
+    setting = re.fullmatch(r"[a-z ]+[:=] ?\d+,?", text, re.I)
+    return bool(setting) and not labels.depth_in(text, assignment)
 
 
 def _is_heading(text: str) -> bool:
@@ -166,7 +170,7 @@ def _is_heading(text: str) -> bool:
     )
 
 
-def depth_run(texts: Sequence[str], name: str = "") -> list[int]:
+def depth_run(texts: Sequence[str], assignment: Assignment, name: str = "") -> list[int]:
     """The bare numbers among some headings or down a column, if they are depths and not trials."""
     depths = [depth for text in texts if (depth := labels.bare_depth(text))]
     name = labels.spaced(" ".join([name, *(text for text in texts if not as_number(text))]))
@@ -177,7 +181,10 @@ def depth_run(texts: Sequence[str], name: str = "") -> list[int]:
         return []
     distinct = sorted(set(depths))
     unbroken = all(after - before == 1 for before, after in pairwise(distinct))
-    return depths if len(distinct) >= (1 if named else 3) and distinct[0] > 2 and unbroken else []
+    if len(distinct) < (1 if named else 3):
+        return []
+    # Trials are numbered from 1, so a run that starts low must be the very depths asked for.
+    return depths if (distinct[0] > 2 and unbroken) or tuple(distinct) == assignment.depths else []
 
 
 def _parted(line: Line, row: Line) -> Line:

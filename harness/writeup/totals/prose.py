@@ -13,6 +13,7 @@ from harness.writeup.passages import Passage
 from harness.writeup.records import Total
 from harness.writeup.totals.counts import find_counts
 from harness.writeup.totals.marks import CONTRAST, Label, Mark, assign, joined
+from reference.assignment import Assignment
 from reference.variants import ALGORITHMS, Algorithm
 
 # "5,256,914 without and 541,046 with", where pruning goes without saying.
@@ -25,15 +26,18 @@ _COMPARED_WITH = re.compile(
     re.IGNORECASE,
 )
 _TALLY = re.compile(r"[a-z ]+: \d{1,3}", re.IGNORECASE)
-_COMMAND = re.compile(r"^.*\bjavac? (?:-\S+ \S+ )?(?P<name>[A-Z][\w.]*)(?: (?P<depth>[4-9])\b)?")
+_COMMAND = r"^.*\bjavac? (?:-\S+ \S+ )?(?P<name>[A-Z][\w.]*)"
 _POINT = re.compile(r"\(\d[^()]*[,;] ?\d[^()]*\)")
 _ROUND = 10_000  # one exact total in so many ends like a rounded one
 _CONTRASTED = Decimal("1.1")  # two trials of one algorithm are closer than this
 _MEMORY = 8  # how many lines of output a depth holds for
 
 
-def read_prose(text: Sequence[Passage | None], title: str = "") -> list[Candidate]:
-    parsed = [_Parsed(passage) if passage else None for passage in _with_commands_read(text)]
+def read_prose(
+    text: Sequence[Passage | None], title: str, assignment: Assignment
+) -> list[Candidate]:
+    passages = _with_commands_read(text, assignment)
+    parsed = [_Parsed(passage, assignment) if passage else None for passage in passages]
     _drop_strays(parsed)
     parsed = list(_with_settings_first(parsed))
     algorithms = _in_force([one.algorithm_context if one else None for one in parsed], parsed)
@@ -47,27 +51,33 @@ def read_prose(text: Sequence[Passage | None], title: str = "") -> list[Candidat
     ]
 
 
-def _with_commands_read(text: Sequence[Passage | None]) -> Iterator[Passage | None]:
+def _with_commands_read(
+    text: Sequence[Passage | None], assignment: Assignment
+) -> Iterator[Passage | None]:
     """In "java AlphaBeta 9" the class names an algorithm only if another class is run too."""
-    classes = (match["name"] for one in text if one for match in _COMMAND.finditer(one.text))
+    depths = "|".join(map(str, labels.likely_depths(assignment)))
+    commands = re.compile(rf"{_COMMAND}(?: (?P<depth>{depths})\b)?")
+    classes = (match["name"] for one in text if one for match in commands.finditer(one.text))
     telling = len({algorithm for name in classes for algorithm in labels.algorithms_in(name)}) > 1
 
     def meaning(command: re.Match[str]) -> str:
         named = labels.algorithms_in(command["name"]) if telling else ()
         return " ".join([*named, f"depth {command['depth']}" if command["depth"] else ""])
 
-    return (one and replace(one, text=_COMMAND.sub(meaning, one.text)) for one in text)
+    return (one and replace(one, text=commands.sub(meaning, one.text)) for one in text)
 
 
 class _Parsed:
-    def __init__(self, passage: Passage) -> None:
+    def __init__(self, passage: Passage, assignment: Assignment) -> None:
         self.origin = passage.origin
         self.is_sentence = labels.is_sentence(passage.text)
         self.text = text = _BARE_WITH.sub(r"\1 pruning", labels.spaced(passage.text))
         self.algorithms = joined(
             text, [Mark(*m.span(), [name]) for m, name in labels.find_algorithms(text)]
         )
-        self.depths = [Mark(*match.span(), depths) for match, depths in labels.find_depths(text)]
+        self.depths = [
+            Mark(*match.span(), depths) for match, depths in labels.find_depths(text, assignment)
+        ]
         counts = [] if passage.is_code else list(find_counts(text, self.depths))
         self.standings = {mark.items[0]: standing for mark, standing in counts}
         self.numbers = joined(text, [mark for mark, _ in counts])

@@ -9,6 +9,7 @@ from statistics import fmean, median
 from harness.writeup.layout import Candidate, Standing
 from harness.writeup.numbers import trailing_zeros_step
 from harness.writeup.records import Total
+from reference.assignment import Assignment
 from reference.variants import ALGORITHMS
 
 _TRIALS_APART = 1.5  # two trials never differ by this factor, but two algorithms do
@@ -19,18 +20,20 @@ _ROUND = 1000
 _DEPTHS_IN_PROSE, _DEPTHS_IN_OUTPUT = 4, 3
 
 
-def select_totals(candidates: Sequence[Candidate]) -> tuple[Total, ...]:
+def select_totals(candidates: Sequence[Candidate], assignment: Assignment) -> tuple[Total, ...]:
     if not any(re.fullmatch(r"\d+(\.\d{3}){2,}", one.total.text) for one in candidates):
         # Nothing shows that points group the thousands here, so 5.257 may be a decimal.
         candidates = [c for c in candidates if not re.fullmatch(r"\d+\.\d{3}", c.total.text)]
-    totals = _trials(candidates)
+    in_prose = min(_DEPTHS_IN_PROSE, len(assignment.depths))
+    in_output = min(_DEPTHS_IN_OUTPUT, len(assignment.depths))
+    totals = _trials(candidates, in_prose)
     saving = _saving(totals)
     if saving < _LEAST_SAVING:  # a sentence is more easily misunderstood than a table or output
         sure = [one for one in candidates if one.tabled or one.standing is not Standing.MENTION]
         if saving < 1 / _LEAST_SAVING:  # a remark may have been taken for the output's heading
             sure = [one for one in sure if one.tabled or not one.inferred]
-        totals = _trials(sure)
-    in_passing = len({total.depth for total in totals}) < _DEPTHS_IN_OUTPUT
+        totals = _trials(sure, in_prose)
+    in_passing = len({total.depth for total in totals}) < in_output
     return () if in_passing and not any(one.tabled for one in candidates) else tuple(totals)
 
 
@@ -43,10 +46,12 @@ def _saving(totals: Sequence[Total]) -> float:
     return median([minimax[at] / alphabeta[at] for at in minimax.keys() & alphabeta.keys()] or [1])
 
 
-def _trials(candidates: Sequence[Candidate]) -> list[Total]:
+def _trials(candidates: Sequence[Candidate], fewest_depths: int) -> list[Total]:
     totals: list[Total] = []
     for algorithm in ALGORITHMS:
-        column = _credible([one for one in candidates if one.total.algorithm == algorithm])
+        column = _credible(
+            [one for one in candidates if one.total.algorithm == algorithm], fewest_depths
+        )
         for _, rivals in sorted(_by_depth(column).items()):
             best = min(one.standing for one in rivals)
             listed = [one.total for one in rivals if one.standing == best]
@@ -56,7 +61,8 @@ def _trials(candidates: Sequence[Candidate]) -> list[Total]:
     return totals
 
 
-def _credible(column: list[Candidate]) -> list[Candidate]:
+def _credible(column: list[Candidate], fewest_depths: int) -> list[Candidate]:
+    """Sentences, and counts that are not totals, must cover `fewest_depths` to be believed."""
     if _is_muddled(column):  # some heading was not understood
         column = [one for one in column if not one.inferred]
     if _is_muddled(column):
@@ -74,12 +80,12 @@ def _credible(column: list[Candidate]) -> list[Candidate]:
     listed = [one for one in column if one.standing < Standing.MENTION]
     mentions = [one for one in column if one.standing is Standing.MENTION]
     if listed:
-        whole = len(_by_depth(mentions)) >= _DEPTHS_IN_PROSE > len(_by_depth(listed))
+        whole = len(_by_depth(mentions)) >= fewest_depths > len(_by_depth(listed))
         return listed + [one for one in mentions if whole or _rounding(one.total) == 1]
-    if len(_by_depth(mentions)) >= _DEPTHS_IN_PROSE:
+    if len(_by_depth(mentions)) >= fewest_depths:
         return mentions
     derived = [one for one in column if one.standing is Standing.DERIVED]
-    return derived if len(_by_depth(derived)) >= _DEPTHS_IN_PROSE else []
+    return derived if len(_by_depth(derived)) >= fewest_depths else []
 
 
 def _is_muddled(column: Sequence[Candidate]) -> bool:

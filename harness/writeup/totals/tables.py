@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from harness.writeup import labels
 from harness.writeup.layout import Candidate, Standing
@@ -10,6 +11,7 @@ from harness.writeup.numbers import Number, numbers_in, trailing_zeros_step
 from harness.writeup.records import Total
 from harness.writeup.totals.blocks import Table, depth_run, is_axis
 from harness.writeup.totals.columns import Column, line_up
+from reference.assignment import Assignment
 from reference.variants import ALGORITHMS, Algorithm
 
 _MOST_COLUMNS, _MOST_ROWS = 60, 400  # a larger table is a log of single games
@@ -32,11 +34,11 @@ class _Entry:
     doubt: int  # 0 where the labels name the algorithm and say nothing unknown
 
 
-def read_table(table: Table) -> list[Candidate]:
+def read_table(table: Table, assignment: Assignment) -> list[Candidate]:
     width = max(len(line.cells) for line in (*table.headers, *table.rows))
     if width > _MOST_COLUMNS or len(table.rows) > _MOST_ROWS:
         return []
-    entries = list(_Reader(table).entries())
+    entries = list(_Reader(table, assignment).entries())
     kept: list[Candidate] = []
     for algorithm in ALGORITHMS:
         for standing in Standing:
@@ -63,20 +65,21 @@ def _with_shared_rounding(candidates: list[Candidate]) -> list[Candidate]:
 
 
 class _Reader:
-    def __init__(self, table: Table) -> None:
-        self.table = table
+    def __init__(self, table: Table, assignment: Assignment) -> None:
+        self.table, self.assignment = table, assignment
         self.columns = line_up(table.headers, table.rows)
         # Beside W and L, or beside a column that says "Depth" in full, D is for draws.
         headings = [heading.lower() for column in self.columns for heading in column.headings]
         if "w" in headings or any("depth" in heading for heading in headings):
             for column in self.columns:
                 column.headings = ["draws" if h in ("D", "d") else h for h in column.headings]
+        depths_down = [_depths_down(column, assignment) for column in self.columns]
         self.heading_depths = {
             cell.text: labels.bare_depth(cell.text)
             for header in table.headers
-            if (run := depth_run([cell.text for cell in header.cells]))
+            if (run := depth_run([cell.text for cell in header.cells], assignment))
             for cell in header.cells
-            if not any(min(run) < min(down, default=0) for down in map(_depths_down, self.columns))
+            if not any(min(run) < min(down, default=0) for down in depths_down)
         }
         lines = (*table.headers, *table.rows)
         trials = sum(bool(labels.TRIAL_WORD.match(c.text)) for line in lines for c in line.cells)
@@ -86,9 +89,7 @@ class _Reader:
         self.units = labels.units_of(" ".join(_UNITS_NOTE.findall(" ".join(table.captions[:2]))))
         # Under "Depth | 5 | 6 | ...", the first column counts the trials.
         across = any(self.heading_depths.values())
-        self.depth_columns = [
-            at for at, column in enumerate(self.columns) if not across and _depths_down(column)
-        ]
+        self.depth_columns = [at for at, down in enumerate(depths_down) if down and not across]
 
     def entries(self) -> Iterator[_Entry]:
         for at, column in enumerate(self.columns):
@@ -143,15 +144,16 @@ class _Reader:
         return found
 
     def _depth(self, row: int, at: int, own: Sequence[str]) -> int | None:
+        depth_in = partial(labels.depth_in, assignment=self.assignment)
         on_left = [other for other in self.depth_columns if other < at]
         for other in on_left[-1:] or self.depth_columns[:1]:
             column = self.columns[other]
             if row not in column.cells and not self._continues_depth(row, other):
                 return None
             text = _text_at(column, row, merged=True)
-            return labels.bare_depth(text) or labels.depth_in(text) or labels.depth_in(f"d {text}")
-        depths = [labels.depth_in(label) or self.heading_depths.get(label) for label in own]
-        depths += [labels.depth_in(caption) for caption in self.table.captions[:2]]
+            return labels.bare_depth(text) or depth_in(text) or depth_in(f"d {text}")
+        depths = [depth_in(label) or self.heading_depths.get(label) for label in own]
+        depths += [depth_in(caption) for caption in self.table.captions[:2]]
         return next(filter(None, depths), None)
 
     def _continues_depth(self, row: int, depth_column: int) -> bool:
@@ -190,16 +192,16 @@ class _Reader:
         return None
 
 
-def _depths_down(column: Column) -> list[int]:
+def _depths_down(column: Column, assignment: Assignment) -> list[int]:
     texts = [cell.text for cell in column.cells.values()]
     if column.holds_totals:
         return []
-    if labelled := [depth for text in texts if (depth := labels.depth_in(text))]:
+    if labelled := [depth for text in texts if (depth := labels.depth_in(text, assignment))]:
         return labelled
     heading = " ".join(column.headings[:1])
-    if labels.depth_in(heading) or labels.bare_depth(heading):
+    if labels.depth_in(heading, assignment) or labels.bare_depth(heading):
         return []
-    return depth_run([text.split()[0] for text in texts if text[0].isdigit()], heading)
+    return depth_run([text.split()[0] for text in texts if text[0].isdigit()], assignment, heading)
 
 
 def _text_at(column: Column, row: int, *, merged: bool) -> str:
