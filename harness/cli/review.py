@@ -27,7 +27,7 @@ def command(out: Path, port: int | None, no_browser: bool) -> None:
         if not no_browser:
             _open_browser(review.url, out, stack)
         while True:
-            time.sleep(3600)
+            time.sleep(0.2)  # a signal that another thread receives does not cut a sleep short
     if review.publisher.problem:
         raise click.ClickException(review.publisher.problem)
 
