@@ -34,6 +34,7 @@ _SPELLINGS: dict[str, Algorithm] = {
     help="The algorithm of --total.",
 )
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+@click.option("--explain", is_flag=True, help="Also show how your program was read, and why.")
 @click.option("--jdk", type=Path, metavar="FOLDER", help="The JDK to use. Default: the newest.")
 @click.option("--no-sandbox", is_flag=True, help="Run code that uses files even without a sandbox.")
 def command(
@@ -42,6 +43,7 @@ def command(
     depth: int | None,
     algorithm: str | None,
     as_json: bool,
+    explain: bool,
     jdk: Path | None,
     no_sandbox: bool,
 ) -> None:
@@ -61,7 +63,11 @@ def command(
     typed = [typed_total(text, _SPELLINGS[algorithm or ""], depth or 0) for text in totals]
     try:
         check = SelfCheck.of(paths, typed, toolchain, HANDOUT)
-        report = json.dumps(check.record(), indent=1) if as_json else check.text()
+        report = (
+            json.dumps(check.record(explain=explain), indent=1)
+            if as_json
+            else check.text(explain=explain)
+        )
     except InputError:
         raise
     except Exception as error:  # left alone it would exit 1, which means a finding

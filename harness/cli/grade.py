@@ -40,6 +40,7 @@ def _print_rubric(context: click.Context, _: click.Parameter, wanted: bool) -> N
 @click.option("--dry-run", is_flag=True, help="Show who was found with which files, and stop.")
 @click.option("--only", metavar="ID", multiple=True, help="Regrade only this student. Repeatable.")
 @click.option("--force", is_flag=True, help="Regrade even what has not changed. Marks are kept.")
+@click.option("--explain", is_flag=True, help="Also show how each program was read, and why.")
 @click.option("--jobs", type=click.IntRange(1), help="Students at a time.  [default: one a core]")
 @click.option("--jdk", type=_PATH, help="The JDK's folder.  [default: the newest found]")
 @click.option("--no-sandbox", is_flag=True, help="Run code that uses files even with no sandbox.")
@@ -60,11 +61,14 @@ def command(
     dry_run: bool,
     only: tuple[str, ...],
     force: bool,
+    explain: bool,
     jobs: int | None,
     jdk: Path | None,
     no_sandbox: bool,
 ) -> None:
     """Grade the class in PATH, a folder or a zip."""
+    if explain and dry_run:
+        raise click.UsageError("--dry-run reads no program, so there is nothing to --explain.")
     console = Console(markup=False, emoji=False, highlight=False)
     chosen_rubric = load_rubric(rubric)
     found = find_class(path, pattern, roster)
@@ -104,6 +108,9 @@ def command(
         raise InputError(f"Cannot write to {out}: {error}. {_RESUME}") from error
 
     console.print(terminal.closing_table(grades), terminal.unassigned_listing(found.unassigned))
+    if explain:
+        ids = {hand_in.student.id for hand_in in hand_ins}
+        console.print(f"\n{terminal.explanations(grades, ids)}", soft_wrap=True)
     lines = [
         "",
         *found.notes,

@@ -7,8 +7,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from harness.diagnosis.records import PARTS
+from harness.diagnosis.catalogue import FAULTS
 from harness.grading.code_points import code_points, judged_code
+from harness.grading.doubts import doubt_sentences, is_unjudged
 from harness.grading.records import NO_FILES, OUR_FAULT, Grade, Mark, Marks, PartScore, Result
 from harness.grading.rubric import Rubric, part_title
 from harness.grading.typed_totals import cell_of, cells, how_many_totals, with_typed
@@ -49,11 +50,8 @@ def score(
         "totals": _totals_given(writeup, rubric.points["totals"], assignment),
         "agreement": _agreement(writeup, rubric.points["agreement"]),
     }
-    if result.code.review:
-        charges: tuple[float, ...] = (0,) * len(result.code.faults)
-    else:
-        left, charges = code_points(result.code, rubric)
-        proposals |= {part: _Proposal(points) for part, points in left.items()}
+    left, charges = code_points(result.code, rubric)
+    proposals |= {part: _Proposal(points) for part, points in left.items()}
     parts = tuple(
         _part(key, worth, proposals.get(key, _Proposal(None)), marks.points.get(key), assignment)
         for key, worth in rubric.points.items()
@@ -99,8 +97,10 @@ def _totals_given(writeup: WriteupReport, worth: float, assignment: Assignment) 
 def _agreement(writeup: WriteupReport, worth: float) -> _Proposal:
     if writeup.verdict == "disagrees":
         return _Proposal(None, "Some totals do not fit the student's own program.")
-    if writeup.verdict == "unchecked" or "alphabeta" in writeup.unchecked:
+    if writeup.verdict == "unchecked":
         return _Proposal(None, "The totals could not be checked against the code.")
+    if "alphabeta" in writeup.unchecked:
+        return _Proposal(None, "The alpha-beta totals could not be checked against the code.")
     # Alpha-beta may replace minimax, so a minimax column that cannot be checked costs nothing.
     return _Proposal(worth if writeup.verdict == "agrees" else None)
 
@@ -108,9 +108,9 @@ def _agreement(writeup: WriteupReport, worth: float) -> _Proposal:
 def _open_questions(grade: Grade) -> Iterator[str]:
     """Why the tool left parts pending. Each goes away once those parts have points."""
     pending = [part for part in grade.parts if part.points is None]
-    review = grade.result.code.review
-    if review and any(part.key in PARTS for part in pending):
-        yield review
+    for sentence, doubted in doubt_sentences(grade.result.code).items():
+        if any(part.key in doubted for part in pending):
+            yield sentence
     if grade.result.handed_in:
         yield from (part.note for part in pending if part.note)
 
@@ -132,11 +132,15 @@ def _warnings(grade: Grade, marks: Marks) -> Iterator[str]:
             )
     if grade.same_totals_as:
         yield f"Several exact totals are the same as those of {', '.join(grade.same_totals_as)}."
-    if not result.code.review:
+    if not is_unjudged(result.code):
         if result.our_fault:
             yield OUR_FAULT.format("reading this write-up")
         yield from result.problems
-        codes = {fault.code for fault in result.code.faults}
+        codes = {  # each of these warnings speaks of points, which a doubted part does not have
+            fault.code
+            for fault in result.code.faults
+            if result.code.doubted.keys().isdisjoint({fault.part, *FAULTS[fault.code].forfeits})
+        }
         yield from (text for code, text in _CHECK_BY_EYE.items() if code in codes)
     if grade.writeup.verdict == "agrees" and "minimax" in grade.writeup.unchecked:
         yield f"The minimax totals are unchecked. {grade.writeup.unchecked['minimax']}"

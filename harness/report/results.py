@@ -27,8 +27,10 @@ def code_record(code: CodeReport) -> Record:
     return {
         "status": "graded" if code.review is None else "needs-review",
         "reason": code.review,
+        "doubts": code.doubted,
         "faults": [_fault(fault, code.assignment) for fault in code.faults],
         "variants": code.variants,
+        "techniques": code.techniques,
         "opening": code.opening,
         "printed_totals": [
             {"algorithm": one.algorithm, "depth": one.depth, "games": one.games, "total": one.total}

@@ -7,10 +7,10 @@ from flask.typing import ResponseReturnValue
 from jinja2 import StrictUndefined
 from werkzeug.exceptions import HTTPException
 
-from harness.diagnosis.catalogue import VARIANTS
 from harness.errors import InputError
+from harness.grading import doubts
 from harness.grading.output import OutputFolder
-from harness.report.feedback.findings import fault_kind
+from harness.report.feedback.findings import differences, fault_kind
 from harness.report.pages import FILTERS
 from harness.review import panel
 from harness.review.listing import listing
@@ -32,7 +32,11 @@ def create_app(folder: OutputFolder, token: str, publisher: Publisher) -> Flask:
     app.config["MAX_CONTENT_LENGTH"] = _LARGEST_REQUEST
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.globals.update(
-        fault_kind=fault_kind, VARIANTS=VARIANTS, STATES=panel.STATES, listing=listing
+        fault_kind=fault_kind,
+        differences=differences,
+        STATES=panel.STATES,
+        listing=listing,
+        doubts=doubts,
     )
     app.jinja_env.filters.update(FILTERS, slug=slug_of, state=panel.state)
     protect(app, token)

@@ -120,7 +120,7 @@ def without(algorithm):
         ({"reading": Reading(("a.pdf",), honest_reading().totals[:8])}, [None, 10], "8 of the ten"),
         ({"reading": invented("alphabeta")}, [5, None], "do not fit"),
         ({"code": correct_code(expected={})}, [5, None], "could not be checked"),
-        ({"code": without("alphabeta")}, [5, None], "could not be checked"),
+        ({"code": without("alphabeta")}, [5, None], "alpha-beta totals could not be"),
         ({"code": without("minimax")}, [5, 10], "minimax totals are unchecked"),
     ],
 )

@@ -1,10 +1,12 @@
 """Grades in every state that a report must hold up for. The students are fictional."""
 
+import io
 from dataclasses import replace
 from pathlib import Path
 
 import pypdfium2
 from markupsafe import Markup
+from rich.console import Console
 
 from harness.diagnosis.records import (
     Branch,
@@ -15,33 +17,42 @@ from harness.diagnosis.records import (
     PrintedTotal,
 )
 from harness.grading import load_rubric, score
+from harness.grading.marks import changing_marks
 from harness.grading.records import Mark, Marks, Result
 from harness.intake.records import JavaFile, Student
+from harness.review.app import create_app
+from harness.review.publisher import Publisher
 from harness.writeup.records import Reading, Total
 from reference.assignment import HANDOUT
 from reference.experiment import expected
 from reference.tictactoe import EMPTY_BOARD, empty_squares, is_over, play
 from reference.variants import ALGORITHMS, Variant, outcome
+from tests.grading.stored_class import store
 
 SOURCE = (Path(__file__).parents[1] / "data" / "AlphaBeta.java").read_text("utf-8")
 JAVA = (JavaFile("AlphaBeta.java", SOURCE.replace("alpha >= beta", "alpha > beta")),)
 CUTOFFS = tuple(n for n, line in enumerate(SOURCE.split("\n"), 1) if "alpha >= beta" in line)
 
 
-def measured(**options):
+def measured(assignment=HANDOUT, **options):
     """The report on a correct program."""
     variants = {algorithm: Variant(algorithm, **options) for algorithm in ALGORITHMS}
-    total = round(expected(variants["alphabeta"], 9).mean) + 1234
+    depths = assignment.depths
+    total = round(expected(variants["alphabeta"], depths[-1], assignment).mean) + 1234
     return CodeReport(
         opening={
-            algorithm: {depth: variant.choose(EMPTY_BOARD, depth).moves for depth in HANDOUT.depths}
+            algorithm: {depth: variant.choose(EMPTY_BOARD, depth).moves for depth in depths}
             for algorithm, variant in variants.items()
+            if assignment.plays != "o"
         },
         expected={
-            algorithm: Expectation(({depth: expected(variant, depth) for depth in HANDOUT.depths},))
+            algorithm: Expectation(
+                ({depth: expected(variant, depth, assignment) for depth in depths},)
+            )
             for algorithm, variant in variants.items()
         },
-        printed_totals=(PrintedTotal("alphabeta", 9, 100, total, total),),
+        printed_totals=(PrintedTotal("alphabeta", depths[-1], assignment.games, total, total),),
+        assignment=assignment,
     )
 
 
@@ -72,8 +83,23 @@ def pruning_fault(board="xoxxo.o..", levels=3):
     return Fault("strict-cutoff", "alphabeta", detail, "AlphaBeta.java", CUTOFFS, evidence)
 
 
+def partly_judged():
+    """Alpha-beta is in doubt and has a fault; so has the counter, which is not in doubt."""
+    code = measured()
+    reason = "The search skips moves, and abgrade could not tell whether it may."
+    reset = Fault("counter-reset", "counter", "main sets it to 0.", "AlphaBeta.java", (25,))
+    return replace(
+        code,
+        review=reason,
+        doubts={"alphabeta": reason},
+        faults=(pruning_fault(), reset),
+        expected={"minimax": code.expected["minimax"]},
+        techniques=("take-the-win",),
+    )
+
+
 def reading(code, scale=1.0):
-    """A write-up whose ten totals are the program's means, times `scale`."""
+    """A write-up whose totals are the program's means, times `scale`."""
     totals = tuple(
         Total(algorithm, depth, round(spread.mean * scale) + 1, origin="analysis.pdf, page 1")
         for algorithm, expectation in code.expected.items()
@@ -86,8 +112,11 @@ def grade(student_id="ada", code=None, *, name=None, marks=None, comment="", twi
     """Scored by the default rubric. `fields` are the Result's."""
     code, rubric = code or measured(), load_rubric(None)
     result = Result(Student(student_id, name or student_id), "", JAVA, code, reading(code))
-    points = {key: Mark(value, rubric.points[key]) for key, value in (marks or {}).items()}
-    return score(replace(result, **fields), rubric, Marks(points, comment=comment), twins)
+    return score(replace(result, **fields), rubric, Marks(_marked(marks), comment=comment), twins)
+
+
+def _marked(points):
+    return {key: Mark(value, load_rubric().points[key]) for key, value in (points or {}).items()}
 
 
 def crowded():
@@ -140,6 +169,21 @@ def every_state():
 def page_text(html):
     """What a reader sees of a page."""
     return " ".join(Markup(html).striptags().split())
+
+
+def shown(renderable):
+    console = Console(file=io.StringIO(), width=100, color_system=None)
+    console.print(renderable)
+    return console.file.getvalue()
+
+
+def review_page(out, one, marks=None):
+    """The review page's HTML for this grade's student."""
+    folder = store(out, one.result)
+    with changing_marks(folder, one.result.student.id) as file:
+        file.marks = Marks(_marked(marks))
+    client = create_app(folder, "secret", Publisher(folder)).test_client()
+    return client.get(f"/secret/student/{one.result.student.id}").text
 
 
 def pdf_pages(path):

@@ -6,7 +6,6 @@ import json
 from dataclasses import replace
 
 import pytest
-from rich.console import Console
 
 from harness.diagnosis.catalogue import FAULTS
 from harness.intake import find_class
@@ -15,7 +14,7 @@ from harness.report.overview.page import commonest_mistakes, overview_html
 from harness.report.overview.terminal import closing_table, dry_run_listing
 from harness.report.results import results_json
 from harness.report.spreadsheet import grades_csv
-from tests.report.examples import every_state, grade, measured, page_text, pruning_fault
+from tests.report.examples import every_state, grade, measured, page_text, pruning_fault, shown
 
 
 def records(grades):
@@ -26,12 +25,6 @@ def records(grades):
 
 def rows(grades):
     return list(csv.DictReader(io.StringIO(grades_csv(grades).decode("utf-8-sig"), newline="")))
-
-
-def shown(renderable):
-    console = Console(file=io.StringIO(), width=100, color_system=None)
-    console.print(renderable)
-    return console.file.getvalue()
 
 
 def test_results_hold_the_fields_of_the_design():

@@ -24,7 +24,7 @@ def drawn(tmp_path_factory):
     handler = logging.Handler(logging.WARNING)
     handler.emit = lambda record: logged.append(record.getMessage())
     logging.getLogger("weasyprint").addHandler(handler)
-    grades = examples.every_state()
+    grades = [*examples.every_state(), grade("partly", examples.partly_judged())]
     try:
         assert publish(grades, out, HANDOUT).problems == ()
     finally:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from textwrap import dedent
 
-from harness.diagnosis.catalogue import FAULTS, VARIANTS, FaultKind
+from harness.diagnosis.catalogue import FAULTS, TECHNIQUES, VARIANTS, FaultKind
 from harness.diagnosis.records import PARTS, CodeReport, Evidence, Fault, Part
 from harness.intake.records import JavaFile
 from harness.report.words import clip, numbered, one_line, printable
@@ -59,7 +59,7 @@ def _filled(text: str, assignment: Assignment) -> str:
 
 def what_worked(code: CodeReport) -> dict[Part, str]:
     """A sentence for each part that was seen to work."""
-    if code.review is not None or any(fault.code == "compile-error" for fault in code.faults):
+    if any(fault.code == "compile-error" for fault in code.faults):
         return {}
     faulty = {part for fault in code.faults for part in (fault.part, *FAULTS[fault.code].forfeits)}
     sentences = dict(_WORKED)
@@ -69,12 +69,14 @@ def what_worked(code: CodeReport) -> dict[Part, str]:
         sentences["minimax"] = "The minimax search inside your alpha-beta is sound."
     if "minimax" in faulty:  # its mistake is charged once, but may spoil both searches' moves
         sentences["alphabeta"] = "No separate mistake was found in your pruning."
-    lost = faulty | {*code.unseen, *code.unearned}
+    lost = faulty | {*code.unseen, *code.unearned, *code.doubted}
     return {part: _filled(sentences[part], code.assignment) for part in PARTS if part not in lost}
 
 
-def variant_sentences(code: CodeReport) -> list[str]:
-    return [VARIANTS[variant] for variant in code.variants]
+def differences(code: CodeReport) -> dict[str, str]:
+    """A sentence for each variant and technique: how a right program differs from the handout."""
+    variants = {key: VARIANTS[key] for key in code.variants}
+    return variants | {key: TECHNIQUES[key] for key in code.techniques}
 
 
 def describe(

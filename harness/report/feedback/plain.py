@@ -6,14 +6,15 @@ It leaves the analysis to the student, so it gives no table of expected totals a
 from collections.abc import Iterable, Sequence
 from textwrap import fill, indent
 
-from harness.diagnosis.records import Branch, CodeReport, Evidence
+from harness.diagnosis.records import Branch, CodeReport, Evidence, Inference
+from harness.grading.doubts import doubt_sentences
 from harness.intake.records import JavaFile
 from harness.report.feedback import counts
 from harness.report.feedback.findings import (
     FATES,
     Finding,
     describe,
-    variant_sentences,
+    differences,
     what_worked,
 )
 from harness.report.feedback.tree import is_abridged, walk
@@ -24,17 +25,18 @@ from reference.variants import ALGORITHM_NAMES, ALGORITHMS
 
 _WIDTH = 78
 _MOST_PRINTED = 12
+_LONGEST_ITEM = 600
 
 
 def code_text(code: CodeReport, java: Sequence[JavaFile]) -> str:
     """The whole report. Headings start at the margin, and all else is indented."""
     findings = [describe(fault, java, code.assignment) for fault in code.faults]
     return _join(
-        _section("Could not check", [_wrap(code.review)] if code.review else []),
+        _section("Could not check", map(_wrap, doubt_sentences(code))),
         _section("What passed", [_bullets(what_worked(code).values())]),
         _section("Moves to choose the opening (one getMove on the empty board)", [_openings(code)]),
         _section(
-            "Different from the handout, and just as right", [_bullets(variant_sentences(code))]
+            "Different from the handout, and just as right", [_bullets(differences(code).values())]
         ),
         _section("What your main printed", [_bullets(_printed(code))]),
         _section("Notes", [_bullets(code.notes)]),
@@ -55,6 +57,12 @@ def finding_text(finding: Finding) -> str:
     )
 
 
+def explanation_text(code: CodeReport, heading: str) -> str:
+    """What was taken for each role in the program, and the experiment that confirmed it."""
+    nothing = [_wrap("Nothing was recorded about how this program was read.")]
+    return _section(heading, [_inference(one) for one in code.inferences] or nothing)
+
+
 def writeup_text(reading: Reading, report: WriteupReport, assignment: Assignment) -> str:
     """Which totals were read, and whether the student's program could have given them."""
     if report.verdict == "absent":
@@ -69,6 +77,11 @@ def writeup_text(reading: Reading, report: WriteupReport, assignment: Assignment
                 notes.append(f"No {name} total was read for {numbered('depth', gaps)}.")
     rows = "\n".join(map(_total, report.totals))
     return _section("Your totals: could your program have produced them?", [rows, _bullets(notes)])
+
+
+def _inference(inference: Inference) -> str:
+    taken = clip(one_line(f"{inference.role}: {inference.taken}"), _LONGEST_ITEM)
+    return f"{_fill(taken, '    ')}\n{_bullets([inference.experiment])}"
 
 
 def _total(checked: CheckedTotal) -> str:
@@ -157,7 +170,7 @@ def _section(heading: str, blocks: Iterable[str]) -> str:
 
 
 def _bullets(items: Iterable[str]) -> str:
-    return "\n".join(_fill(f"- {clip(one_line(item), 600)}", "  ") for item in items)
+    return "\n".join(_fill(f"- {clip(one_line(item), _LONGEST_ITEM)}", "  ") for item in items)
 
 
 def _wrap(text: str) -> str:

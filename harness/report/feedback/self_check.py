@@ -1,13 +1,14 @@
 """One student's own check: how it came out, in words and as a record."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Literal
 
 from harness.diagnosis import examine
 from harness.errors import InputError
 from harness.grading.code_points import code_for_student
+from harness.grading.doubts import is_unjudged, name_parts
 from harness.grading.records import Result
 from harness.intake import open_paths
 from harness.jvm import Toolchain
@@ -55,16 +56,17 @@ class SelfCheck:
     def outcome(self) -> Outcome:
         return self._conclusion()[0]
 
-    def text(self) -> str:
+    def text(self, *, explain: bool = False) -> str:
         result = self.result
         sections = (
             plain.code_text(result.code, result.java),
             plain.writeup_text(result.reading, self.writeup, result.code.assignment),
+            plain.explanation_text(result.code, "How your program was read") if explain else "",
             self._conclusion()[1],
         )
         return "\n\n".join(section for section in sections if section)
 
-    def record(self) -> Record:
+    def record(self, *, explain: bool = False) -> Record:
         code = self.result.code
         printed = code_record(code)["printed_totals"]
         for total, one in zip(printed, printed_totals(code), strict=True):
@@ -79,18 +81,22 @@ class SelfCheck:
             }
             for one in self.writeup.totals
         ]
+        extra: Record = {"passed": list(what_worked(code)), "printed_totals": printed}
+        if explain:
+            extra["explanation"] = [asdict(inference) for inference in code.inferences]
         return {
             "format": FORMAT,
             "outcome": self.outcome,
-            "code": code_record(code)
-            | {"passed": list(what_worked(code)), "printed_totals": printed},
+            "code": code_record(code) | extra,
             "writeup": writeup_record(self.writeup) | {"checked": checked},
         }
 
     def _conclusion(self) -> tuple[Outcome, str]:
         code, verdict = self.result.code, self.writeup.verdict
-        if code.review is not None:
+        if is_unjudged(code):
             return "could-not-check", "Your code could not be checked. That does not make it wrong."
+        if code.doubted:
+            return "could-not-check", self._partly_checked()
         if code.faults:
             totals = " Some totals do not fit it, either." if verdict == "disagrees" else ""
             return "findings", f"{plural(len(code.faults), 'thing')} to fix in your code.{totals}"
@@ -105,3 +111,17 @@ class SelfCheck:
             return "ok", f"{passed}. To check your totals too, add your analysis or spreadsheet."
         which = "that could be checked" if self.writeup.unchecked else "above"
         return "ok", f"{passed}, and could have produced the totals {which}."
+
+    def _partly_checked(self) -> str:
+        code = self.result.code
+        lines = [
+            f"Part of your code could not be checked: {name_parts(code.doubted)}.",
+            "That does not make it wrong.",
+        ]
+        if passed := what_worked(code):
+            lines.append(f"{name_parts(passed).capitalize()} passed.")
+        if code.faults:
+            lines.append(f"{plural(len(code.faults), 'thing')} to fix in your code.")
+        if self.writeup.verdict == "disagrees":
+            lines.append("Some totals do not fit your program.")
+        return "\n".join(lines)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from harness.diagnosis.records import PARTS, CodeReport, Fault
+from harness.grading.doubts import doubt_sentences, is_unjudged
 from harness.grading.records import Grade
 from harness.report.analysis import answers
 from harness.report.analysis.chart import Point, plot
@@ -12,7 +13,7 @@ from harness.report.feedback.findings import (
     FATES,
     Finding,
     describe,
-    variant_sentences,
+    differences,
     what_worked,
 )
 from harness.report.feedback.tree import Tree, lay_out
@@ -27,6 +28,7 @@ _CHART_SIZE = (280, 160)
 class Fix:
     finding: Finding
     cost: float
+    doubted: bool  # it lies in a part that the teacher marks
     tree: Tree | None
 
 
@@ -56,8 +58,10 @@ def sheet_html(grade: Grade) -> str:
         grade=grade,
         code_parts=grade.code_parts,
         writeup_parts=[part for part in grade.parts if part.key not in PARTS],
+        doubts=list(doubt_sentences(code)),
+        unjudged=is_unjudged(code),
         worked=[*what_worked(code).values(), *_writeup_worked(grade)],
-        variants=variant_sentences(code),
+        differences=list(differences(code).values()),
         fixes=[_fix(grade, index, fault) for index, fault in enumerate(code.faults)],
         fates=FATES,
         table=table if _was_counted(code) else {},
@@ -78,14 +82,16 @@ def _was_counted(code: CodeReport) -> bool:
 
 
 def _fix(grade: Grade, index: int, fault: Fault) -> Fix:
+    code = grade.result.code
     root = fault.evidence.tree if fault.evidence else None
     # The first fault has the first page, where a tree leaves less room for source.
     room = 0 if index else 9 if root else 12
-    finding = describe(fault, grade.result.java, grade.result.code.assignment, room)
+    finding = describe(fault, grade.result.java, code.assignment, room)
     # Once the teacher has changed the code's points, the rubric's charges no longer add up.
-    overridden = any(part.points != part.proposed for part in grade.code_parts)
+    judged = (part for part in grade.code_parts if part.key not in code.doubted)
+    overridden = any(part.points != part.proposed for part in judged)
     cost = grade.charges[index] if index < len(grade.charges) and not overridden else 0
-    return Fix(finding, cost, lay_out(root) if root else None)
+    return Fix(finding, cost, fault.part in code.doubted, lay_out(root) if root else None)
 
 
 def _writeup_worked(grade: Grade) -> list[str]:

@@ -13,6 +13,7 @@ from harness.diagnosis.records import PARTS, Part
 from harness.files import write_atomically
 from harness.grading import Rubric, load_rubric
 from harness.grading.code_points import code_for_student, code_points
+from harness.grading.doubts import is_unjudged
 from harness.grading.records import Result
 from harness.grading.rubric import part_title, tidy
 from harness.intake import open_paths
@@ -36,8 +37,8 @@ def results(result: Result, rubric: Rubric) -> dict[str, Any]:
     """What Gradescope's results.json holds for this result."""
     code = code_for_student(result)
     report = code_text(code, result.java)
-    if code.review is not None:
-        return not_graded(report)
+    if code.doubted:
+        return not_graded(report, "your code" if is_unjudged(code) else "part of your code")
     points, _ = code_points(code, rubric)
     worked = what_worked(code)
 
@@ -61,10 +62,10 @@ def results(result: Result, rubric: Rubric) -> dict[str, Any]:
     }
 
 
-def not_graded(reason: str) -> dict[str, Any]:
+def not_graded(reason: str, unchecked: str = "your code") -> dict[str, Any]:
     """Gradescope rejects a result with no score, so this is 0 out of 0 and says what that means."""
     notice = (
-        "NOT GRADED YET. This is not a zero, whatever number is shown: your code could not be"
+        f"NOT GRADED YET. This is not a zero, whatever number is shown: {unchecked} could not be"
         " checked automatically, and your teacher has to mark it. Please let them know."
     )
     test = {

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from harness.grading.doubts import is_unjudged, name_parts
 from harness.grading.records import Grade
 from harness.intake.records import Student
-from harness.report.feedback.findings import fault_kind
+from harness.report.feedback.findings import differences, fault_kind
 from harness.writeup.records import Verdict
 
 State = Literal["correct", "faulty", "review", "missing"]
@@ -27,6 +28,7 @@ class Standing:
     code_points: float | None  # with the teacher's marks; None while any part is pending
     code_max: float
     findings: tuple[str, ...]
+    differences: tuple[str, ...]  # the keys of its variants and techniques
     writeup: str
 
 
@@ -38,8 +40,10 @@ def standing(grade: Grade) -> Standing:
     state: State = "faulty"
     if not grade.result.handed_in:
         state, findings = "missing", ("Nothing was handed in",)
-    elif code.review is not None:
+    elif is_unjudged(code):
         state, findings = "review", ("Needs review", *findings)
+    elif code.doubted:
+        state, findings = "review", (f"Needs review: {name_parts(code.doubted)}", *findings)
     elif not findings:
         state, findings = "correct", ("Correct",)
     return Standing(
@@ -48,6 +52,7 @@ def standing(grade: Grade) -> Standing:
         code_points=sum(known) if len(known) == len(parts) else None,
         code_max=sum(part.max_points for part in parts),
         findings=findings,
+        differences=tuple(differences(code)),
         writeup=_VERDICTS[grade.writeup.verdict],
     )
 

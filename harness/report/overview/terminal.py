@@ -1,7 +1,7 @@
 """Tables for the terminal. Students' text goes in as Text, which Rich never reads as markup."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from rich import box
@@ -13,7 +13,8 @@ from rich.text import Text
 from harness.grading.records import Grade
 from harness.intake import ClassList
 from harness.intake.records import Student, Unassigned
-from harness.report.overview.standing import State, concerns, standing
+from harness.report.feedback.plain import explanation_text
+from harness.report.overview.standing import Standing, State, concerns, standing
 from harness.report.words import PENDING, clip, listed, one_line, plural, points
 
 _MOST_NAMES = 8
@@ -30,11 +31,10 @@ def closing_table(grades: Sequence[Grade]) -> RenderableType:
     table.add_column("Total", justify="right", no_wrap=True)
     students = _told_apart([grade.result.student for grade in grades])
     for row in map(standing, grades):
-        faults = ", ".join(fault.code for fault in row.grade.result.code.faults)
         table.add_row(
             _name(students[row.grade.result.student.id]),
             _score(row.code_points, row.code_max),
-            Text(faults if row.state == "faulty" else row.findings[0].lower(), _STYLES[row.state]),
+            Text(_findings(row), _STYLES[row.state]),
             row.writeup,
             _score(row.grade.total, row.grade.max_points),
         )
@@ -44,6 +44,16 @@ def closing_table(grades: Sequence[Grade]) -> RenderableType:
         names += [f"{len(whose) - len(names)} more"] if whose[_MOST_NAMES:] else []
         lines.append(_line(f"{listed(names)}: {reason}"))
     return Group(table, *_section("Needs your attention", lines))
+
+
+def explanations(grades: Sequence[Grade], ids: Collection[str]) -> str:
+    """How the program of each student in `ids` was read, already wrapped."""
+    students = _told_apart([grade.result.student for grade in grades])
+    return "\n\n".join(
+        explanation_text(result.code, f"How the program of {_line(student.name, 80)} was read")
+        for result in (grade.result for grade in grades)
+        if (student := students[result.student.id]).id in ids
+    )
 
 
 def dry_run_listing(found: ClassList) -> RenderableType:
@@ -68,6 +78,14 @@ def dry_run_listing(found: ClassList) -> RenderableType:
 def unassigned_listing(unassigned: Sequence[Unassigned]) -> RenderableType:
     lines = [_line(f"{file.path}: {file.reason}") for file in unassigned]
     return Group(*_section("Files given to no student", lines))
+
+
+def _findings(row: Standing) -> str:
+    """The faults go by their codes, and only those in a part that was judged."""
+    code = row.grade.result.code
+    faults = ", ".join(fault.code for fault in code.faults if fault.part not in code.doubted)
+    state = "" if row.state == "faulty" else row.findings[0].lower()
+    return "; ".join(filter(None, (state, faults)))
 
 
 def _section(heading: str | Text, lines: Sequence[Text]) -> list[RenderableType]:

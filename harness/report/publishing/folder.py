@@ -166,6 +166,6 @@ def _for_student(grade: Grade) -> Grade:
     """What is for the teacher alone is taken out here, so that no sheet can show it."""
     code = grade.result.code
     if grade.result.our_fault and code.review:  # the reason may quote the error
-        code = replace(code, review="")
+        code = replace(code, review="", doubts=dict.fromkeys(code.doubts, ""))
     result = replace(grade.result, code=code, our_fault=None)
     return replace(grade, result=result, same_totals_as=(), attention=(), dismissable=())
