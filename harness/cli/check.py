@@ -7,7 +7,7 @@ import click
 
 from harness.errors import InputError
 from harness.jvm import Toolchain
-from reference.experiment import DEPTHS
+from reference.assignment import HANDOUT
 from reference.variants import ALGORITHM_NAMES, Algorithm
 
 _EXIT_CODES = {"ok": 0, "findings": 1, "could-not-check": 2}
@@ -23,13 +23,18 @@ _SPELLINGS: dict[str, Algorithm] = {
 @click.option(
     "--total", "totals", metavar="N", multiple=True, help="A total to check, as 5,256,914."
 )
-@click.option("--depth", type=click.IntRange(DEPTHS[0], DEPTHS[-1]), help="The depth of --total.")
+@click.option(
+    "--depth",
+    type=click.IntRange(HANDOUT.depths[0], HANDOUT.depths[-1]),
+    help="The depth of --total.",
+)
 @click.option(
     "--algorithm",
     type=click.Choice(list(_SPELLINGS), case_sensitive=False),
     help="The algorithm of --total.",
 )
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+@click.option("--explain", is_flag=True, help="Also show how your program was read, and why.")
 @click.option("--jdk", type=Path, metavar="FOLDER", help="The JDK to use. Default: the newest.")
 @click.option("--no-sandbox", is_flag=True, help="Run code that uses files even without a sandbox.")
 def command(
@@ -38,6 +43,7 @@ def command(
     depth: int | None,
     algorithm: str | None,
     as_json: bool,
+    explain: bool,
     jdk: Path | None,
     no_sandbox: bool,
 ) -> None:
@@ -56,8 +62,12 @@ def command(
 
     typed = [typed_total(text, _SPELLINGS[algorithm or ""], depth or 0) for text in totals]
     try:
-        check = SelfCheck.of(paths, typed, toolchain)
-        report = json.dumps(check.record(), indent=1) if as_json else check.text()
+        check = SelfCheck.of(paths, typed, toolchain, HANDOUT)
+        report = (
+            json.dumps(check.record(explain=explain), indent=1)
+            if as_json
+            else check.text(explain=explain)
+        )
     except InputError:
         raise
     except Exception as error:  # left alone it would exit 1, which means a finding

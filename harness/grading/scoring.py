@@ -7,13 +7,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from harness.diagnosis.records import PARTS
+from harness.diagnosis.catalogue import FAULTS
 from harness.grading.code_points import code_points, judged_code
+from harness.grading.doubts import doubt_sentences, is_unjudged
 from harness.grading.records import NO_FILES, OUR_FAULT, Grade, Mark, Marks, PartScore, Result
-from harness.grading.rubric import TITLES, Rubric
-from harness.grading.typed_totals import CELLS, cell_of, with_typed
+from harness.grading.rubric import Rubric, part_title
+from harness.grading.typed_totals import cell_of, cells, how_many_totals, with_typed
 from harness.writeup import check_writeup
 from harness.writeup.records import WriteupReport
+from reference.assignment import Assignment
 
 _CHECK_BY_EYE = {
     "no-code": "No Java source was found, so the code has 0 points. Look at what was handed in.",
@@ -41,19 +43,17 @@ def score(
     """`concerns` are further reasons for attention, which only the whole class run can know."""
     marks = marks or Marks()
     result = replace(result, code=judged_code(result))
+    assignment = result.code.assignment
     writeup = check_writeup(with_typed(result.reading, marks.totals), result.code)
 
     proposals = {
-        "totals": _totals_given(writeup, rubric.points["totals"]),
+        "totals": _totals_given(writeup, rubric.points["totals"], assignment),
         "agreement": _agreement(writeup, rubric.points["agreement"]),
     }
-    if result.code.review:
-        charges: tuple[float, ...] = (0,) * len(result.code.faults)
-    else:
-        left, charges = code_points(result.code, rubric)
-        proposals |= {part: _Proposal(points) for part, points in left.items()}
+    left, charges = code_points(result.code, rubric)
+    proposals |= {part: _Proposal(points) for part, points in left.items()}
     parts = tuple(
-        _part(key, worth, proposals.get(key, _Proposal(None)), marks.points.get(key))
+        _part(key, worth, proposals.get(key, _Proposal(None)), marks.points.get(key), assignment)
         for key, worth in rubric.points.items()
     )
 
@@ -68,22 +68,27 @@ def score(
     )
 
 
-def _part(key: str, worth: float, proposal: _Proposal, mark: Mark | None) -> PartScore:
+def _part(
+    key: str, worth: float, proposal: _Proposal, mark: Mark | None, assignment: Assignment
+) -> PartScore:
+    title = part_title(key, assignment)
     if not worth:
-        return PartScore(key, TITLES[key], 0, 0)
+        return PartScore(key, title, 0, 0)
     if mark and mark.points > worth:  # the mark stays stored, and counts again if the rubric allows
         note = f"You gave {mark.points:g} of {mark.out_of:g}, more than the rubric now allows."
-        return PartScore(key, TITLES[key], worth, None, note=note)
+        return PartScore(key, title, worth, None, note=note)
     marked = mark.points if mark else None
-    return PartScore(key, TITLES[key], worth, proposal.points, marked, proposal.note)
+    return PartScore(key, title, worth, proposal.points, marked, proposal.note)
 
 
-def _totals_given(writeup: WriteupReport, worth: float) -> _Proposal:
-    given = len({cell_of(checked.total) for checked in writeup.totals} & CELLS.keys())
-    if given == len(CELLS):
+def _totals_given(writeup: WriteupReport, worth: float, assignment: Assignment) -> _Proposal:
+    asked = cells(assignment).keys()
+    given = len({cell_of(checked.total) for checked in writeup.totals} & asked)
+    if given == len(asked):
         return _Proposal(worth)
     if given:
-        return _Proposal(None, f"Found {given} of the ten totals. Type any others, or mark this.")
+        found = f"Found {given} of the {how_many_totals(assignment)} totals."
+        return _Proposal(None, f"{found} Type any others, or mark this.")
     if writeup.verdict == "absent":
         return _Proposal(None, "No write-up was found.")
     return _Proposal(None, "No totals could be read. Type them in from the page.")
@@ -92,8 +97,10 @@ def _totals_given(writeup: WriteupReport, worth: float) -> _Proposal:
 def _agreement(writeup: WriteupReport, worth: float) -> _Proposal:
     if writeup.verdict == "disagrees":
         return _Proposal(None, "Some totals do not fit the student's own program.")
-    if writeup.verdict == "unchecked" or "alphabeta" in writeup.unchecked:
+    if writeup.verdict == "unchecked":
         return _Proposal(None, "The totals could not be checked against the code.")
+    if "alphabeta" in writeup.unchecked:
+        return _Proposal(None, "The alpha-beta totals could not be checked against the code.")
     # Alpha-beta may replace minimax, so a minimax column that cannot be checked costs nothing.
     return _Proposal(worth if writeup.verdict == "agrees" else None)
 
@@ -101,9 +108,9 @@ def _agreement(writeup: WriteupReport, worth: float) -> _Proposal:
 def _open_questions(grade: Grade) -> Iterator[str]:
     """Why the tool left parts pending. Each goes away once those parts have points."""
     pending = [part for part in grade.parts if part.points is None]
-    review = grade.result.code.review
-    if review and any(part.key in PARTS for part in pending):
-        yield review
+    for sentence, doubted in doubt_sentences(grade.result.code).items():
+        if any(part.key in doubted for part in pending):
+            yield sentence
     if grade.result.handed_in:
         yield from (part.note for part in pending if part.note)
 
@@ -125,11 +132,15 @@ def _warnings(grade: Grade, marks: Marks) -> Iterator[str]:
             )
     if grade.same_totals_as:
         yield f"Several exact totals are the same as those of {', '.join(grade.same_totals_as)}."
-    if not result.code.review:
+    if not is_unjudged(result.code):
         if result.our_fault:
             yield OUR_FAULT.format("reading this write-up")
         yield from result.problems
-        codes = {fault.code for fault in result.code.faults}
+        codes = {  # each of these warnings speaks of points, which a doubted part does not have
+            fault.code
+            for fault in result.code.faults
+            if result.code.doubted.keys().isdisjoint({fault.part, *FAULTS[fault.code].forfeits})
+        }
         yield from (text for code, text in _CHECK_BY_EYE.items() if code in codes)
     if grade.writeup.verdict == "agrees" and "minimax" in grade.writeup.unchecked:
         yield f"The minimax totals are unchecked. {grade.writeup.unchecked['minimax']}"

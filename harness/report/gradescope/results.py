@@ -13,11 +13,12 @@ from harness.diagnosis.records import PARTS, Part
 from harness.files import write_atomically
 from harness.grading import Rubric, load_rubric
 from harness.grading.code_points import code_for_student, code_points
+from harness.grading.doubts import is_unjudged
 from harness.grading.records import Result
-from harness.grading.rubric import TITLES, tidy
+from harness.grading.rubric import part_title, tidy
 from harness.intake import open_paths
 from harness.jvm import Toolchain
-from harness.report.feedback.findings import describe, what_worked
+from harness.report.feedback.findings import fault_kind, what_worked
 from harness.report.feedback.plain import code_text
 from harness.writeup.records import Reading
 
@@ -36,15 +37,16 @@ def results(result: Result, rubric: Rubric) -> dict[str, Any]:
     """What Gradescope's results.json holds for this result."""
     code = code_for_student(result)
     report = code_text(code, result.java)
-    if code.review is not None:
-        return not_graded(report)
+    if code.doubted:
+        return not_graded(report, "your code" if is_unjudged(code) else "part of your code")
     points, _ = code_points(code, rubric)
     worked = what_worked(code)
 
     def test(part: Part) -> dict[str, Any]:
-        titles = [describe(fault, ()).title for fault in code.faults if fault.part == part]
+        faults = (fault for fault in code.faults if fault.part == part)
+        titles = [fault_kind(fault.code, code.assignment).title for fault in faults]
         return {
-            "name": TITLES[part],
+            "name": part_title(part, code.assignment),
             "score": points[part],
             "max_score": rubric.points[part],
             "status": "passed" if part in worked else "failed",
@@ -60,10 +62,10 @@ def results(result: Result, rubric: Rubric) -> dict[str, Any]:
     }
 
 
-def not_graded(reason: str) -> dict[str, Any]:
+def not_graded(reason: str, unchecked: str = "your code") -> dict[str, Any]:
     """Gradescope rejects a result with no score, so this is 0 out of 0 and says what that means."""
     notice = (
-        "NOT GRADED YET. This is not a zero, whatever number is shown: your code could not be"
+        f"NOT GRADED YET. This is not a zero, whatever number is shown: {unchecked} could not be"
         " checked automatically, and your teacher has to mark it. Please let them know."
     )
     test = {

@@ -6,13 +6,14 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from harness.files import safe_name, write_atomically
-from harness.grading import load_grades
+from harness.grading.grades import class_assignment, load_grades
 from harness.grading.output import OutputFolder
 from harness.grading.records import Grade
 from harness.intake.records import Student, Unassigned
 from harness.report.publishing.stamps import bears, is_ours, stamp_for
 from harness.report.results import results_json
 from harness.report.spreadsheet import grades_csv
+from reference.assignment import Assignment
 
 _FEEDBACK = "feedback"
 _ANALYSIS = "reference-analysis"
@@ -42,6 +43,7 @@ def publish_folder(
         return grades, publish(
             grades,
             folder.path,
+            class_assignment(run),
             unassigned=run.unassigned,
             protection=run.protection,
             jobs=jobs,
@@ -52,6 +54,7 @@ def publish_folder(
 def publish(
     grades: Sequence[Grade],
     out: Path,
+    assignment: Assignment,
     *,
     unassigned: Sequence[Unassigned] = (),
     protection: str | None = None,
@@ -63,7 +66,7 @@ def publish(
     `progress` is told how many files are drawn, and out of how many. The caller sees to it that
     only one publishes at a time.
     """
-    folder = _Folder(out, grades)
+    folder = _Folder(out, grades, assignment)
     # The old sheets go first, so that a run cut short leaves some missing and none out of date.
     folder.remove_stale()
     folder.write_lists(unassigned, protection)
@@ -75,10 +78,10 @@ def publish(
 
 
 class _Folder:
-    def __init__(self, out: Path, grades: Sequence[Grade]) -> None:
+    def __init__(self, out: Path, grades: Sequence[Grade], assignment: Assignment) -> None:
         self.out, self.grades = out, grades
         self.analysis = out / f"{_ANALYSIS}.pdf"
-        self.contents: dict[Path, Grade | None] = {self.analysis: None}
+        self.contents: dict[Path, Grade | Assignment] = {self.analysis: assignment}
         for grade in grades:
             self.contents[_sheet_path(out, grade.result.student)] = _for_student(grade)
         self.stamps = {path: stamp_for(path, content) for path, content in self.contents.items()}
@@ -105,28 +108,28 @@ class _Folder:
 
     def draw(self, due: Sequence[Path], jobs: int, progress: Progress | None) -> int:
         from harness.report import pdf
-        from harness.report.publishing import press
+        from harness.report.publishing.drawing import FileToDraw, draw_all
 
         suffix = ".pdf" if pdf.available() else ".html"
         if suffix == ".html":
             self.problems.append(pdf.NO_PANGO)
-        orders = [
-            press.Order(path.with_suffix(suffix), self.contents[path], self.stamps[path])
+        files = [
+            FileToDraw(path.with_suffix(suffix), self.contents[path], self.stamps[path])
             for path in due
             if not bears(path.with_suffix(suffix), self.stamps[path])
         ]
         drawn = 0
-        with closing(press.run(orders, jobs)) as finished:
-            for done, (order, outcome) in enumerate(finished, 1):
-                if outcome.problem:
-                    self.problems.append(outcome.problem)
-                if outcome.data:
-                    self._write(order.path, outcome.data)
+        with closing(draw_all(files, jobs)) as finished:
+            for done, (file, drawing) in enumerate(finished, 1):
+                if drawing.problem:
+                    self.problems.append(drawing.problem)
+                if drawing.data:
+                    self._write(file.path, drawing.data)
                     drawn += 1
-                    if suffix == ".pdf" and is_ours(stand_in := order.path.with_suffix(".html")):
+                    if suffix == ".pdf" and is_ours(stand_in := file.path.with_suffix(".html")):
                         stand_in.unlink()
                 if progress:
-                    progress(done, len(orders))
+                    progress(done, len(files))
         return drawn
 
     def _link(self, pdf: Path) -> str | None:
@@ -163,6 +166,6 @@ def _for_student(grade: Grade) -> Grade:
     """What is for the teacher alone is taken out here, so that no sheet can show it."""
     code = grade.result.code
     if grade.result.our_fault and code.review:  # the reason may quote the error
-        code = replace(code, review="")
+        code = replace(code, review="", doubts=dict.fromkeys(code.doubts, ""))
     result = replace(grade.result, code=code, our_fault=None)
     return replace(grade, result=result, same_totals_as=(), attention=(), dismissable=())
