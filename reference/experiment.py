@@ -13,9 +13,6 @@ from reference.search import Searcher
 from reference.tictactoe import EMPTY_BOARD, TicTacToe, empty_squares, is_over, play, score, to_move
 from reference.variants import Algorithm, Choice, Variant
 
-DEPTHS = (5, 6, 7, 8, 9)
-GAMES = 100
-
 Player = Callable[[str], Choice]
 
 
@@ -32,11 +29,6 @@ class Spread:
     game_high: float
     losses: float  # how many games the player is expected to lose
     slack: float = 0.0  # how far off `mean` may be, where the player is not known exactly
-
-
-def sides(games: int) -> tuple[int, int]:
-    """How many of the games the search plays as x and as o: x in the even ones."""
-    return (games + 1) // 2, games // 2
 
 
 def play_games(algorithm: Algorithm, depth: int, assignment: Assignment, random: Random) -> int:

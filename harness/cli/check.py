@@ -36,7 +36,7 @@ _SPELLINGS: dict[str, Algorithm] = {
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 @click.option("--explain", is_flag=True, help="Also show how your program was read, and why.")
 @click.option("--jdk", type=Path, metavar="FOLDER", help="The JDK to use. Default: the newest.")
-@click.option("--no-sandbox", is_flag=True, help="Run code that uses files even without a sandbox.")
+@click.option("--no-sandbox", is_flag=True, help="Run code that needs real files, with no sandbox.")
 def command(
     paths: tuple[Path, ...],
     totals: tuple[str, ...],

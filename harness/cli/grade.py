@@ -20,6 +20,7 @@ from harness.jvm import Toolchain
 from harness.report import publish_folder
 from harness.report.overview import terminal
 from harness.report.words import plural, printable
+from reference.assignment import HANDOUT
 
 _PATH = click.Path(path_type=Path)
 _RESUME = "What was finished is kept, and the same command goes on from there."
@@ -43,7 +44,7 @@ def _print_rubric(context: click.Context, _: click.Parameter, wanted: bool) -> N
 @click.option("--explain", is_flag=True, help="Also show how each program was read, and why.")
 @click.option("--jobs", type=click.IntRange(1), help="Students at a time.  [default: one a core]")
 @click.option("--jdk", type=_PATH, help="The JDK's folder.  [default: the newest found]")
-@click.option("--no-sandbox", is_flag=True, help="Run code that uses files even with no sandbox.")
+@click.option("--no-sandbox", is_flag=True, help="Run code that needs real files, with no sandbox.")
 @click.option(
     "--print-rubric",
     is_flag=True,
@@ -85,6 +86,7 @@ def command(
         found.unassigned,
         toolchain.protection,
         found.doubts,
+        HANDOUT,
     )
     folder, jobs = OutputFolder(out), jobs or _cores()
     try:
@@ -94,7 +96,9 @@ def command(
             folder.write_run(run)
             grading = bar.add_task("Grading", total=len(hand_ins))
             afresh = force or bool(only)
-            class_run = ClassRun(folder, toolchain, jobs, afresh, lambda: bar.advance(grading))
+            class_run = ClassRun(
+                folder, toolchain, run.assignment, jobs, afresh, lambda: bar.advance(grading)
+            )
             graded = class_run.grade(hand_ins)
             drawing = bar.add_task("Drawing the sheets", total=None)
             grades, published = publish_folder(
@@ -150,7 +154,9 @@ def _progress_bar() -> Progress:
 def _changes(previous: Run, run: Run, moved: Collection[str]) -> list[str]:
     """A forgotten --rubric or the wrong PATH would otherwise change the reports unremarked."""
     lines = []
-    if previous.rubric != run.rubric:
+    # A fault that an older abgrade did not know has no price in the rubric that it stored.
+    prices = {code: run.rubric.deductions.get(code) for code in previous.rubric.deductions}
+    if (previous.rubric.points, previous.rubric.deductions) != (run.rubric.points, prices):
         lines.append("The rubric differs from the last run's, so everyone was scored anew.")
         if run.rubric == load_rubric():
             lines.append("This is the default rubric. To go on with yours, give --rubric again.")

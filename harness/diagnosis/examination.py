@@ -45,7 +45,7 @@ class Examiner:
             used |= also
         unused = [c.name for c in candidates if c.name not in used and c.has_search]
         notes = [f"{chosen.name} was graded, and not {', '.join(unused)}."] if unused else []
-        return replace(report, faults=_once_each(report.faults), notes=(*report.notes, *notes))
+        return replace(report, faults=_once_each(report), notes=(*report.notes, *notes))
 
     def _report(self, candidate: Candidate) -> CodeReport:
         if candidate.name not in self.recordings or self.recordings[candidate.name].transient:
@@ -135,10 +135,10 @@ def _trouble(report: CodeReport) -> int:
     return 100 * unmeasured + len(_codes(report))
 
 
-def _once_each(faults: tuple[Fault, ...]) -> tuple[Fault, ...]:
+def _once_each(report: CodeReport) -> tuple[Fault, ...]:
     """One mistake is charged once, though both algorithms have it. The gravest comes first."""
     merged: dict[str, Fault] = {}
-    for found in faults:
+    for found in sorted(report.faults, key=lambda found: found.part in report.doubted):
         first = merged.setdefault(found.code, found)
         if first.file == found.file:
             lines = tuple(sorted({*first.lines, *found.lines}))

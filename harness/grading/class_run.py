@@ -13,6 +13,7 @@ from functools import partial
 from typing import Literal
 
 from harness.diagnosis import examine
+from harness.diagnosis.recording import pack, unpack
 from harness.diagnosis.records import CodeReport
 from harness.grading import fingerprints
 from harness.grading.output import Entry, OutputFolder
@@ -23,6 +24,7 @@ from harness.intake.records import Submission
 from harness.jvm import Toolchain
 from harness.writeup import read_writeup
 from harness.writeup.records import Reading
+from reference.assignment import Assignment
 
 Half = Literal["code", "reading"]
 
@@ -36,9 +38,16 @@ class _Draft:
 
 
 @dataclass(frozen=True)
+class _Examined:
+    report: CodeReport
+    recordings: bytes | None  # None where no Java had to be run
+
+
+@dataclass(frozen=True)
 class ClassRun:
     folder: OutputFolder
     toolchain: Toolchain
+    assignment: Assignment
     workers: int
     afresh: bool = False  # ignore what is stored
     on_student_done: Callable[[], None] = lambda: None
@@ -49,6 +58,10 @@ class ClassRun:
         jobs = (job for hand_in in hand_ins for job in self._jobs(hand_in))
         with closing(run_jobs(jobs, self.workers)) as finished:
             for (draft, half), value in finished:
+                if isinstance(value, _Examined):
+                    if value.recordings and draft.entry.recording_key:
+                        self.folder.keep_recording(draft.entry.recording_key, value.recordings)
+                    value = value.report
                 draft.entry = _completed(draft.entry, half, value)
                 draft.awaited.remove(half)
                 if not draft.awaited:
@@ -57,29 +70,31 @@ class ClassRun:
                     graded += 1
         self.folder.unfinished.unlink(missing_ok=True)
         if graded:
-            self.folder.drop_replaced_documents()
+            self.folder.drop_replaced()
         return graded
 
     def _jobs(self, hand_in: HandIn) -> Iterator[tuple[tuple[_Draft, Half], Job]]:
         try:
             submission = hand_in.open()
         except Exception:
-            self.folder.write_entry(_unopened(hand_in, traceback.format_exc()))
+            self.folder.write_entry(_unopened(hand_in, self.assignment, traceback.format_exc()))
             self.on_student_done()
             return
 
         entry = self._blank_entry(submission)
-        work: dict[Half, Job] = {
-            "code": partial(examine, replace(submission, documents=()), self.toolchain),
-            "reading": partial(read_writeup, submission.documents),
-        }
+        work: dict[Half, Job] = {}
         stored = None if self.afresh else self.folder.read_entry(hand_in.student.id)
         if stored and stored.code_key == entry.code_key:
             entry = _completed(entry, "code", stored.result.code)
-            del work["code"]
+        else:
+            key = "" if self.afresh else entry.recording_key
+            earlier = self.folder.read_recording(key) if key else b""
+            java = replace(submission, documents=())
+            work["code"] = partial(_examine, java, self.toolchain, self.assignment, earlier)
         if stored and stored.reading_key == entry.reading_key:
             entry = _completed(entry, "reading", stored.result.reading)
-            del work["reading"]
+        else:
+            work["reading"] = partial(read_writeup, submission.documents, self.assignment)
 
         if work:
             self.folder.unfinished.touch()
@@ -91,14 +106,26 @@ class ClassRun:
         yield from (((draft, half), job) for half, job in work.items())
 
     def _blank_entry(self, submission: Submission) -> Entry:
+        blank = CodeReport(assignment=self.assignment)
         return Entry(
-            Result.of(submission, CodeReport(), Reading(), fingerprints.of_files(submission)),
+            Result.of(submission, blank, Reading(), fingerprints.of_files(submission)),
             tuple(map(self.folder.keep_document, submission.documents)),
             submission.other_files,
             submission.superseded,
-            code_key=fingerprints.of_code(submission, self.toolchain),
-            reading_key=fingerprints.of_reading(submission),
+            code_key=fingerprints.of_code(submission, self.toolchain, self.assignment),
+            reading_key=fingerprints.of_reading(submission, self.assignment),
+            recording_key=fingerprints.of_recording(submission, self.toolchain, self.assignment),
         )
+
+
+def _examine(
+    submission: Submission, toolchain: Toolchain, assignment: Assignment, earlier: bytes
+) -> _Examined:
+    known = unpack(earlier)
+    recordings = dict(known)
+    report = examine(submission, toolchain, assignment, recordings)
+    is_new = any(recording is not known.get(name) for name, recording in recordings.items())
+    return _Examined(report, pack(recordings) if is_new else None)
 
 
 def _completed(entry: Entry, half: Half, value: object) -> Entry:
@@ -113,7 +140,8 @@ def _completed(entry: Entry, half: Half, value: object) -> Entry:
     assert isinstance(value, Failure)
     result = replace(result, our_fault="\n".join(filter(None, (result.our_fault, value.trace))))
     if half == "code":
-        code = CodeReport(review=OUR_FAULT.format("examining this code"))
+        why = OUR_FAULT.format("examining this code")
+        code = CodeReport(review=why, assignment=result.code.assignment)
         return replace(entry, result=replace(result, code=code), code_key=None)
     reading = Reading(
         files=tuple(document.path for document in entry.documents),
@@ -122,6 +150,6 @@ def _completed(entry: Entry, half: Half, value: object) -> Entry:
     return replace(entry, result=replace(result, reading=reading), reading_key=None)
 
 
-def _unopened(hand_in: HandIn, trace: str) -> Entry:
-    result = Result.unjudged(hand_in.student, OUR_FAULT.format("opening this hand-in"))
+def _unopened(hand_in: HandIn, assignment: Assignment, trace: str) -> Entry:
+    result = Result.unjudged(hand_in.student, OUR_FAULT.format("opening this hand-in"), assignment)
     return Entry(replace(result, our_fault=trace))

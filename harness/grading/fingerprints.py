@@ -8,8 +8,13 @@ from pathlib import Path
 
 from harness.intake.records import Submission
 from harness.jvm import Toolchain
+from reference.assignment import Assignment
 
 _PACKAGES = ("reference", "harness", "harness.templates")
+_MEASURING = (
+    *("source", "jvm", "diagnosis/measuring", "diagnosis/replay"),
+    *("diagnosis/candidates.py", "diagnosis/recording.py"),
+)
 _SOURCES = (".py", ".java", ".html", ".css")
 
 
@@ -18,21 +23,35 @@ def of_files(submission: Submission) -> str:
     return _digest([_of_java(submission), _of_documents(submission), *submission.problems])
 
 
-def of_code(submission: Submission, toolchain: Toolchain) -> str:
-    conditions = (toolchain.jdk.identity, bool(toolchain.sandbox), toolchain.files_allowed)
+def of_code(submission: Submission, toolchain: Toolchain, assignment: Assignment) -> str:
     rest = (submission.other_files, submission.problems)
-    return _digest([of_abgrade(), repr(conditions), _of_java(submission), repr(rest)])
+    return _digest([of_abgrade(), of_recording(submission, toolchain, assignment), repr(rest)])
 
 
-def of_reading(submission: Submission) -> str:
-    return _digest([of_abgrade(), _of_documents(submission)])
+def of_recording(submission: Submission, toolchain: Toolchain, assignment: Assignment) -> str:
+    """Changes with what the program would do when measured, and not with how that is judged."""
+    conditions = (toolchain.jdk.identity, bool(toolchain.sandbox), toolchain.files_allowed)
+    return _digest([_of_measuring(), repr((conditions, assignment)), _of_java(submission)])
+
+
+def of_reading(submission: Submission, assignment: Assignment) -> str:
+    return _digest([of_abgrade(), repr(assignment), _of_documents(submission)])
 
 
 @cache
 def of_abgrade() -> str:
     """The source itself, since a version number does not change with every edit."""
-    folders = [Path(str(files(package))) for package in _PACKAGES]
-    paths = (path for folder in folders for path in sorted(folder.rglob("*")))
+    return _of_sources(Path(str(files(package))) for package in _PACKAGES)
+
+
+@cache
+def _of_measuring() -> str:
+    harness = Path(str(files("harness")))
+    return _of_sources([Path(str(files("reference"))), *(harness / name for name in _MEASURING)])
+
+
+def _of_sources(places: Iterable[Path]) -> str:
+    paths = (path for place in places for path in (place, *sorted(place.rglob("*"))))
     return _digest(path.read_bytes() for path in paths if path.suffix in _SOURCES)
 
 

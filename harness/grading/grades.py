@@ -15,7 +15,7 @@ from harness.grading.stored import Damaged
 from harness.grading.typed_totals import with_typed
 from harness.intake.records import Student
 from harness.writeup import find_twins
-from reference.assignment import HANDOUT, Assignment
+from reference.assignment import Assignment
 
 _GONE = "This student was not in the class last graded. The row stays because you marked it."
 _NOT_YET = "This hand-in is not graded yet."
@@ -31,11 +31,6 @@ class _Row:
     @property
     def id(self) -> str:
         return self.result.student.id
-
-
-def class_assignment(run: Run) -> Assignment:
-    """What the class was asked to do, for whatever has no report on code to say so."""
-    return HANDOUT
 
 
 def load_grades(out: Path) -> list[Grade]:
@@ -71,7 +66,7 @@ def _grade(row: _Row, rubric: Rubric, twins: tuple[str, ...]) -> Grade:
 
 def _results(folder: OutputFolder, run: Run) -> Iterator[tuple[Result, tuple[str, ...]]]:
     """Everyone who has a row, each with any concern about their being there."""
-    assignment = class_assignment(run)
+    assignment = run.assignment
     for student in run.students:
         entry = folder.read_entry(student.id)
         result = entry.result if entry else Result.unjudged(student, _NOT_YET, assignment)

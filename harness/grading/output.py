@@ -4,6 +4,7 @@
     .abgrade/run.json             the class and the rubric of the last run
     .abgrade/results/<id>.json    what was computed for each student
     .abgrade/documents/<sha256>   their write-ups, so that reviewing needs only this folder
+    .abgrade/recordings/<sha256>  what their programs did, so that judging anew runs no Java
     .abgrade/unfinished           there while a result may still be that of earlier files
 
 Everything else in it is drawn from these.
@@ -23,6 +24,7 @@ from harness.grading.records import Result
 from harness.grading.rubric import Rubric
 from harness.grading.stored import Damaged, Record, read_record, write_record
 from harness.intake.records import Document, Student, Unassigned
+from reference.assignment import HANDOUT, Assignment
 
 _GITIGNORE = b"# abgrade: students' work and grades stay out of git.\n*\n"
 _FILE_BROWSERS_LITTER = {".DS_Store", "Thumbs.db", "desktop.ini"}
@@ -36,6 +38,7 @@ class Run:
     unassigned: tuple[Unassigned, ...] = ()
     protection: str = ""
     doubts: dict[str, tuple[str, ...]] = field(default_factory=dict)  # as in ClassList
+    assignment: Assignment = HANDOUT
 
 
 @dataclass(frozen=True)
@@ -55,6 +58,7 @@ class Entry:
     # None where that half is not final, and is to be tried again.
     code_key: str | None = None
     reading_key: str | None = None
+    recording_key: str | None = None
 
 
 class OutputFolder:
@@ -66,6 +70,7 @@ class OutputFolder:
         self._run = self._computed / "run.json"
         self._results = self._computed / "results"
         self._documents = self._computed / "documents"
+        self._recordings = self._computed / "recordings"
 
     @contextmanager
     def claimed(self) -> Iterator[None]:
@@ -127,19 +132,32 @@ class OutputFolder:
         except OSError as error:
             raise InputError(f"The copy of {stored.path} is gone. Run abgrade grade.") from error
 
-    def drop_replaced_documents(self) -> None:
-        """Remove the copies that no result names. The caller holds the claim."""
-        entries = filter(None, (_if_sound(path, Entry) for path in self._results.glob("*.json")))
+    def read_recording(self, key: str) -> bytes:
+        """Empty if there is none."""
+        try:
+            return (self._recordings / key).read_bytes()
+        except OSError:
+            return b""
+
+    def keep_recording(self, key: str, data: bytes) -> None:
+        write_atomically(self._recordings / key, data)
+
+    def drop_replaced(self) -> None:
+        """Remove the documents and recordings that no result names. The caller holds the claim."""
+        stored = (_if_sound(path, Entry) for path in self._results.glob("*.json"))
+        entries = [entry for entry in stored if entry]
         named = {document.digest for entry in entries for document in entry.documents}
-        for path in self._documents.glob("[0-9a-f]" * 64):
-            if path.name not in named:
-                path.unlink()
+        named |= {entry.recording_key for entry in entries if entry.recording_key}
+        for folder in (self._documents, self._recordings):
+            for path in folder.glob("[0-9a-f]" * 64):
+                if path.name not in named:
+                    path.unlink()
 
     def sweep(self) -> None:
         """Remove what killed runs left half written. The caller holds the claim."""
         with self.lock("reports"):
-            feedback = self.path / "feedback"
-            for folder in (self.path, feedback, self._computed, self._results, self._documents):
+            stores = (self._computed, self._results, self._documents, self._recordings)
+            for folder in (self.path, self.path / "feedback", *stores):
                 for partial in folder.glob(f".*{PARTIAL_SUFFIX}"):
                     partial.unlink()
 

@@ -6,7 +6,7 @@ from typing import Self
 from harness.diagnosis.records import PARTS, CodeReport
 from harness.intake.records import JavaFile, Student, Submission
 from harness.writeup.records import Reading, WriteupReport
-from reference.assignment import HANDOUT, Assignment
+from reference.assignment import Assignment
 
 OUR_FAULT = "abgrade itself failed while {}. That is not the student's fault."
 NO_FILES = ""  # the fingerprint where no hand-in has been opened
@@ -33,7 +33,7 @@ class Result:
         return cls(student, fingerprint, java, code, reading, problems=submission.problems)
 
     @classmethod
-    def unjudged(cls, student: Student, why: str, assignment: Assignment = HANDOUT) -> Self:
+    def unjudged(cls, student: Student, why: str, assignment: Assignment) -> Self:
         return cls(student, NO_FILES, (), CodeReport(review=why, assignment=assignment), Reading())
 
 

@@ -12,7 +12,10 @@ from harness.jvm.redirection import STAND_INS
 # The probe's package and the methods that it adds are named with this word. Even a local
 # variable of that name could stand in for the package in the instrumented copy.
 RESERVED_WORD = "abgrade"
-_MEANT_FOR_THE_COPY = {"abgrade.probe.Hooks", "abgrade.probe.SeededRandom", *STAND_INS}
+_MEANT_FOR_THE_COPY = {
+    *(f"abgrade.probe.{name}" for name in ("Hooks", "MainState", "SeededRandom")),
+    *STAND_INS,
+}
 
 _Found = list[tuple[Use, str]]  # each use, with an example
 

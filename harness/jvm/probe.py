@@ -100,7 +100,7 @@ class BitLayout(Struct, frozen=True):
 
     weights: tuple[int, ...]  # what one player's mark adds on each square, then the other's
     # By method: the two slots of the board that it is given, then of the one that it leaves.
-    slots: dict[int, tuple[int, int, int, int]]
+    slots: dict[int, tuple[tuple[int, int], tuple[int, int]]]
 
 
 class EntryPoint(Struct, frozen=True):
@@ -180,7 +180,7 @@ class Probe:
 
     def use_bitboards(self, layout: BitLayout) -> None:
         """Read and write boards in this way, from the next run of main on."""
-        slots = (":".join(map(str, (method, *at))) for method, at in layout.slots.items())
+        slots = (":".join(map(str, (m, *a, *b))) for m, (a, b) in layout.slots.items())
         self._send("bitboards", _words(layout.weights), _words(slots))
 
     def _run(

@@ -4,7 +4,8 @@ import pytest
 
 from harness.diagnosis.catalogue import FAULTS
 from harness.grading import load_rubric
-from reference.experiment import DEPTHS, expected
+from reference.assignment import HANDOUT
+from reference.experiment import expected
 from reference.tictactoe import play
 from reference.variants import ALGORITHMS, Variant, outcome
 from tests.diagnosis.edits import CUTOFF, TOTAL, codes, edited, line_of, report_on
@@ -41,7 +42,7 @@ def test_the_solution_is_forecast_as_the_reference_and_the_same_every_time(toolc
     report = report_on(toolchain, edited())
     assert (codes(report), report.variants) == ([], ())
     for algorithm in ALGORITHMS:
-        table = {depth: expected(Variant(algorithm), depth) for depth in DEPTHS}
+        table = {depth: expected(Variant(algorithm), depth) for depth in HANDOUT.depths}
         assert report.expected[algorithm].tables == (table,)
     (printed,) = report.printed_totals
     assert (printed.algorithm, printed.depth, printed.games) == ("alphabeta", 5, 100)

@@ -9,7 +9,7 @@ import pytest
 
 from harness.diagnosis import examine
 from harness.intake.records import JavaFile, Student, Submission
-from reference.experiment import DEPTHS
+from reference.assignment import HANDOUT
 from reference.tictactoe import EMPTY_BOARD
 from tests.diagnosis.generator import generate
 
@@ -29,6 +29,8 @@ def test_a_generated_program_gets_its_own_label(seed, toolchain):
         assert set(report.variants) == made.variants
         algorithms = ["alphabeta"] + ["minimax"] * ("minimax-replaced" not in made.traits)
         assert report.opening == {
-            algorithm: {d: made.model(algorithm).choose(EMPTY_BOARD, d).moves for d in DEPTHS}
+            algorithm: {
+                d: made.model(algorithm).choose(EMPTY_BOARD, d).moves for d in HANDOUT.depths
+            }
             for algorithm in algorithms
         }

@@ -41,7 +41,7 @@ class Classroom:
         (self.path / student / "analysis.pdf").write_text(f"%PDF- {writeup}")
 
     def grade(self, **options) -> int:
-        run = ClassRun(self.folder, self.toolchain, workers=1, **options)
+        run = ClassRun(self.folder, self.toolchain, HANDOUT, workers=1, **options)
         return run.grade(find_class(self.path).hand_ins)
 
     def result(self, student):

@@ -8,7 +8,7 @@ import pytest
 
 from harness.diagnosis.catalogue import FAULTS, FaultKind
 from harness.diagnosis.records import Fault
-from harness.grading import grades, load_grades, load_rubric
+from harness.grading import load_grades, load_rubric
 from harness.grading.marks import changing_marks
 from harness.grading.records import Marks
 from harness.intake.records import Student
@@ -99,9 +99,8 @@ def test_the_reference_analysis_is_drawn_again_for_another_assignment(tmp_path, 
     assert "Over depths 3 to 7" in text
 
 
-def test_a_student_with_no_hand_in_has_the_classs_assignment(tmp_path, monkeypatch):
-    monkeypatch.setattr(grades, "class_assignment", lambda run: OTHER)
-    store(tmp_path, missing=(Student("cy", "cy"),))
+def test_a_student_with_no_hand_in_has_the_classs_assignment(tmp_path):
+    store(tmp_path, missing=(Student("cy", "cy"),), assignment=OTHER)
     assert load_grades(tmp_path)[0].parts[0].title == "Plays 50 games"
 
 

@@ -13,6 +13,7 @@ Marks = frozenset[int]
 Board = tuple[Marks, Marks]
 Slots = tuple[int, int]
 UNSEEN = -1  # as a slot: the method is not given that player's marks
+_NOWHERE = (UNSEEN, UNSEEN)
 _MOST_SLOTS = 24
 
 
@@ -123,23 +124,23 @@ class _Fitter:
     def __init__(self, packing: _Packing, samples: list[NumberSample], asked: dict[int, Slots]):
         self.packing, self.samples, self.asked = packing, samples, asked
 
-    def fit(self, method: int, calls: list[NumberSample]) -> tuple[int, int, int, int] | None:
+    def fit(self, method: int, calls: list[NumberSample]) -> tuple[Slots, Slots] | None:
         # On a nearly empty board, almost any two numbers would fit.
         calls = [c for c in calls if (root := self._root(c)) is None or _size(root) > 2][:60]
         if not calls:
             return None
-        if given := self.asked.get(method):
-            return given + (self._left(calls, given) or (UNSEEN, UNSEEN))
+        if method in self.asked:
+            return self.asked[method], self._left(calls, self.asked[method]) or _NOWHERE
         options = self.packing.slots(len(calls[0].before))
         whole = sorted(options, key=lambda slots: -self._variety(calls, slots))
         whole = [slots for slots in whole[:4] if self._variety(calls, slots)]
         halves = [(slot, UNSEEN) for slot in range(min(len(calls[0].before), _MOST_SLOTS))]
         for given in (*whole, *(() if self.packing.is_one_number else halves)):
             if (given in whole or not self._searches(calls)) and (left := self._left(calls, given)):
-                return given + left
-        return (whole[0][0], whole[0][1], UNSEEN, UNSEEN) if whole else None
+                return given, left
+        return (whole[0], _NOWHERE) if whole else None
 
-    def runs_backwards(self, fitted: dict[int, tuple[int, int, int, int]]) -> bool:
+    def runs_backwards(self, fitted: dict[int, tuple[Slots, Slots]]) -> bool:
         """Whether each choice tries the highest bit first, which must then be square 1."""
         highest = []
         for place, call in enumerate(self.samples):
@@ -147,7 +148,7 @@ class _Fitter:
             if not root or call.outermost != place:
                 continue
             inner = (s for s in self.samples[place + 1 : place + 9] if s.method in fitted)
-            boards = (self.packing.read(s.before, fitted[s.method][:2]) for s in inner)
+            boards = (self.packing.read(s.before, fitted[s.method][0]) for s in inner)
             if first := next((board for board in boards if _adds(1, root, board)), None):
                 empty = set(range(9)) - root[0] - root[1]
                 highest.append(max(empty) in first[0] | first[1])

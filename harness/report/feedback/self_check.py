@@ -45,7 +45,7 @@ class SelfCheck:
         assignment: Assignment,
     ) -> "SelfCheck":
         submission = open_paths(paths)
-        code = examine(submission, toolchain)
+        code = examine(submission, toolchain, assignment)
         reading = read_writeup(submission.documents, assignment)
         reading = replace(reading, totals=(*reading.totals, *typed))
         result = Result.of(submission, code, reading)

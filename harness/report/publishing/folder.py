@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from harness.files import safe_name, write_atomically
-from harness.grading.grades import class_assignment, load_grades
+from harness.grading.grades import load_grades
 from harness.grading.output import OutputFolder
 from harness.grading.records import Grade
 from harness.intake.records import Student, Unassigned
@@ -43,7 +43,7 @@ def publish_folder(
         return grades, publish(
             grades,
             folder.path,
-            class_assignment(run),
+            run.assignment,
             unassigned=run.unassigned,
             protection=run.protection,
             jobs=jobs,
