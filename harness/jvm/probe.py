@@ -98,7 +98,8 @@ class MainRun(Struct):
 class BitLayout(Struct, frozen=True):
     """How boards are packed into numbers."""
 
-    weights: tuple[int, ...]  # what one player's mark adds on each square, then the other's
+    weights: tuple[int, ...]  # what a mark adds: by slot, then by player, then by square
+    mask: int  # the bits of the first slot that hold marks
     # By method: the two slots of the board that it is given, then of the one that it leaves.
     slots: dict[int, tuple[tuple[int, int], tuple[int, int]]]
 
@@ -181,7 +182,7 @@ class Probe:
     def use_bitboards(self, layout: BitLayout) -> None:
         """Read and write boards in this way, from the next run of main on."""
         slots = (":".join(map(str, (m, *a, *b))) for m, (a, b) in layout.slots.items())
-        self._send("bitboards", _words(layout.weights), _words(slots))
+        self._send("bitboards", _words(layout.weights), layout.mask, _words(slots))
 
     def _run(
         self, command: str, main: Method, arguments: Sequence[str], answer: Callable[[str], str]

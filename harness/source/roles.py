@@ -191,8 +191,15 @@ class Roles:
                     choosers.add(method)
                 elif not call.caller.is_main:
                     step = (call.caller, chooses or self._finds_move(call))
-                    climbing += [step] * (step not in climbing)
-        return choosers
+                    if step not in climbing:
+                        climbing.append(step)
+        return choosers or self._playing_searches()
+
+    def _playing_searches(self) -> set[Method]:
+        """Searches that are called for their effect, which must be to play the move they find."""
+        calls = (call for method in self.recursive for call in method.callers)
+        from_outside = (call for call in calls if call.caller not in self.recursive)
+        return {c.callee for c in from_outside if c.node.parent and c.node.parent.kind == "Effect"}
 
     def _outputs(self, method: Method) -> set[Variable]:
         """The numeric fields in which a method may leave its result."""
@@ -241,8 +248,9 @@ class Roles:
             return True
         result = self.influenced(caller, self._outputs(call.callee), call.node)
         others = [v for v in caller.returned() if not self._carries(v, result, [call.node])]
-        if in_loop(call.node):  # over games, or over moves if the callee was itself one level
-            return not self._searches_moves(call)
+        if in_loop(call.node):  # over games, over depths, or over moves if the callee scores
+            deepens = caller.returns == call.callee.returns != "void" and not others
+            return not (deepens or self._searches_moves(call))
         is_move = call.callee.returns in (*NUMERIC, "void")
         drops_move = is_move and len(others) == len(caller.returned())
         return drops_move or any(map(self._draws_move, others))

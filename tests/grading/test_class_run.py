@@ -12,6 +12,7 @@ from harness.grading.class_run import ClassRun
 from harness.grading.output import OutputFolder
 from harness.intake import HandIn, find_class
 from harness.writeup.records import Reading
+from reference.assignment import HANDOUT
 
 
 def examine(submission, toolchain):

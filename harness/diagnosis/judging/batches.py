@@ -100,7 +100,7 @@ class Experiment:
         runs = [list(some) for _, some in groupby(games, loop)]
         if len(runs) == 1 or any(len(some) >= size for some in runs):
             return [batch for some in runs for batch in self._split(some, level + 1)]
-        return self._joined(runs) or self._by_totals(games)
+        return self._joined(runs) or self._by_totals(games, has_short_loops=True)
 
     def _joined(self, runs: list[list[Game]]) -> list[Batch]:
         """Short loops: one batch if some of them in a row have a total together, else one each."""
@@ -112,12 +112,14 @@ class Experiment:
         separate = [self._batch(some) for some in runs]
         return separate if all(one.total and not one.running for one in separate) else []
 
-    def _by_totals(self, games: list[Game]) -> list[Batch]:
+    def _by_totals(self, games: list[Game], has_short_loops: bool = False) -> list[Batch]:
         """Where the loops show nothing, a batch ends where its total is printed."""
         size = self.assignment.games
         parts = [self._batch(games[n : n + size]) for n in range(0, len(games), size)]
         is_progress = self._batch(games[: size // 2 or 1]).total is not None
-        if len(games) % size == 0 and all(part.total for part in parts) and not is_progress:
+        has_totals = all(part.total for part in parts) and not is_progress
+        is_silent = has_short_loops and not any(part.total for part in parts)
+        if len(games) % size == 0 and (has_totals or is_silent):
             return parts
         if not games[0].loops and 0 < len(games) - size <= FEW_GAMES:
             last = self._batch(games[-size:])

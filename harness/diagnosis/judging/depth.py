@@ -60,8 +60,10 @@ def unlimited_depth(agent: Agent, algorithm: Algorithm, opening: dict[int, int])
             raise CannotTell(f"{name} is never used, so it is unclear how the depth was set.")
         detail = f"The search is always given {fixed[0].text}, whatever {depth.unused.name} is."
         places = [*fixed, depth.unused.node]
-    elif _has_other_limit(agent) or (tests and not depth.origins) or len({*opening.values()}) > 1:
+    elif _has_other_limit(agent) or (tests and not depth.origins):
         raise CannotTell("abgrade could not find how the depth of this search is set.")
+    elif len({*opening.values()}) > 1:
+        raise CannotTell("The depth changes this search, but does not set how far it looks.")
     elif not tests:
         detail = "Nothing stops the search at a depth, so it always plays every game to its end."
         places = [*base_cases(agent), *steps]

@@ -80,10 +80,14 @@ class MainCheck:
         played = len(self.experiment.games)
         if len(self.experiment.batches) > 1 or not played:
             raise CannotTell("main runs for so long that abgrade stopped it before its end.")
-        if limits := self._limits(range(played, 10**10)):
+        if played > self.experiment.assignment.games and (
+            limits := self._limits(range(played, 10**10))
+        ):
             return fault("games-not-100", "games", f"It plays over {played:,} games.", limits)
         found = failure_fault(self.program, self.recording.files, failure, "games")
-        return replace(found, detail=f"main was still playing after {played:,} games.")
+        return replace(
+            found, detail=f"main was still going, in game {played:,}, when it was stopped."
+        )
 
     def _oversleeping(self) -> Fault:
         minutes = self.run.slept // 60

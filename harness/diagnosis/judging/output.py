@@ -84,9 +84,10 @@ class Output:
         return bisect_right(self._line_starts, number.offset) - 1
 
     def _upwards(self, total: Number, stops: Sequence[Number]) -> list[str]:
-        """A total's line and those above it, as far as the last that holds one of `stops`."""
+        """A total's line and those above it, as far as the last that shows one of `stops`."""
         own = self._line(total)
-        top = max((line + 1 for one in stops if (line := self._line(one)) < own), default=0)
+        shown = (one for stop in stops for one in (stop, *self._exact.get(stop.value, ())))
+        top = max((line + 1 for one in shown if (line := self._line(one)) < own), default=0)
         return self.lines[top : own + 1][::-1]
 
 

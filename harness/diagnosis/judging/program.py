@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
+from functools import partial
 
 from harness.diagnosis.candidates import Candidate
 from harness.diagnosis.findings import CannotTell, fault
@@ -61,14 +62,17 @@ class _Judge:
         self.searches = list(self._judge_searches(games))
         self.counters = [CounterCheck(program, search) for search in self.searches]
         self.counters = self.counters or [CounterCheck(program, None)]
-        self.experiment = Experiment(
-            run,
-            recording.assignment,
-            self.agent_of,
-            {game: algorithm_of(agent, self.named) for game, agent in self.agent_of.items()},
-            games,
-            sorted({check.number(one) for check in self.counters for one in check.candidates}),
-        )
+        self.experiment = self._read_experiment(games)
+
+    def _read_experiment(self, games: list[Game]) -> Experiment:
+        """Which tally is the counter depends on the batches, whose totals then depend on it."""
+        algorithms = {game: algorithm_of(one, self.named) for game, one in self.agent_of.items()}
+        assignment = self.recording.assignment
+        read = partial(Experiment, self.run, assignment, self.agent_of, algorithms, games)
+        candidates = {check.number(one) for check in self.counters for one in check.candidates}
+        first = read(sorted(candidates))
+        best = {check.number(one) for check in self.counters if (one := check.best(first))}
+        return first if best == candidates else read(sorted(best))
 
     def report(self) -> CodeReport:
         self._judge_algorithms()

@@ -73,18 +73,20 @@ def judge_search(agent: Agent, record: SearchRecord, misplays: bool) -> JudgedSe
             raise CannotTell("abgrade could not tell which square the program's answers stand for.")
         if drift := drifting_depth(agent, algorithm):
             return replace(search, faults=(drift,), opening=record.opening)
-        depth_faults = _depth_faults(search)
-        search = replace(search, opening=record.opening)
         search = _explained(search)
-        if any(found.code in {*_SPOIL_SCORES, "illegal-move"} for found in search.faults):
+        plays_badly = any(found.code in {*_SPOIL_SCORES, "illegal-move"} for found in search.faults)
+        if plays_badly:
             _insist_on_true_call(search)
-        return replace(search, faults=(*depth_faults, *search.faults))
+        faults = (*_depth_faults(search, plays_badly), *search.faults)
+        return replace(search, faults=faults, opening=record.opening)
     except CannotTell as doubt:
         return replace(search, faults=(), doubt=str(doubt))
 
 
-def _depth_faults(search: JudgedSearch) -> list[Fault]:
+def _depth_faults(search: JudgedSearch, plays_badly: bool) -> list[Fault]:
     agent, opening = search.agent, search.record.opening
+    if plays_badly and len({*opening.values()}) > 1:
+        return []  # the depth does something, and a search that is astray may reach anywhere
     if search.horizon.offset == UNLIMITED or search.record.as_written:
         return [unlimited_depth(agent, search.algorithm, opening)]
     if search.horizon.cap is not None:

@@ -4,22 +4,22 @@ What main meant is read from its variables' values in the real run, and from its
 """
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
 from harness.diagnosis.findings import CannotTell, Place, fault
 from harness.diagnosis.judging.batches import Batch, Experiment
-from harness.diagnosis.judging.output import DEPTH_LABEL, algorithms_named
+from harness.diagnosis.judging.output import DEPTH_LABEL, Number, algorithms_named
 from harness.diagnosis.records import Fault
 from harness.diagnosis.replay.games import marks
 from harness.jvm.probe import Chose
 from harness.source.depth import DEPTH_NAME
 from harness.source.origins import Origin, arguments_for
 from harness.source.program import Program
-from harness.source.symbols import Variable
+from harness.source.symbols import Variable, reachable
 from harness.source.syntax import Node
-from reference.variants import ALGORITHM_NAMES, Algorithm
+from reference.variants import ALGORITHM_NAMES, ALGORITHMS, Algorithm
 
 _DEEPEST = 8  # every depth from here up sees the whole game
 _MEANS_PRUNE = re.compile(
@@ -51,7 +51,10 @@ class SettingsCheck:
         if not batches:
             return None
         origins = list(self.program.settings.depth.origins)
-        signs = [*self._variables(self.program.main_settings.depths, origins), self._depth_labels()]
+        signs = [
+            *self._variables(self.program.main_settings.depths, origins),
+            self._labels(self.experiment.output.depth_label),
+        ]
         for algorithm in dict.fromkeys(batch.algorithm for batch in batches):
             own = [batch for batch in batches if batch.algorithm == algorithm]
             problems = ((meant, self._depth_problem(meant, own)) for meant in signs)
@@ -65,8 +68,13 @@ class SettingsCheck:
     def switch_fault(self) -> Fault | None:
         origins = [switch.origin for switch in self.program.settings.switches]
         signs = self._variables(self.program.main_settings.switches, origins)
-        for meant in (*signs, self._algorithm_labels()):
-            if detail := self._switch_problem(meant):
+        labels = self._labels(self.experiment.output.algorithm_label)
+        are_true = {*labels.by_batch.values()} == {*ALGORITHMS} and all(
+            batch.algorithm == label for batch, label in labels.by_batch.items()
+        )
+        # Where the output is right about both, what the variables are called does not matter.
+        for meant in () if are_true else (*signs, labels):
+            if detail := self._switch_problem(meant) or self._reversal(meant):
                 return fault("switch-ignored", "alphabeta", detail, self._places(meant, origins))
         for batch in self.batches:
             if len({self.experiment.algorithms.get(game) for game in batch.games}) > 1:
@@ -92,17 +100,12 @@ class SettingsCheck:
 
         return sorted(found, key=distance)
 
-    def _depth_labels(self) -> _Meant:
-        output, totals = self.experiment.output, self.experiment.totals
-        labels = {b: output.depth_label(b.total, totals) for b in self.batches if b.total}
-        by_batch = {batch: str(label) for batch, label in labels.items() if label is not None}
+    def _labels(self, read: Callable[[Number, Sequence[Number]], object]) -> _Meant:
+        """Nothing unless every total has one, since a line may close a batch instead of head it."""
+        totals = self.experiment.totals
+        labels = {batch: read(batch.total, totals) for batch in self.batches if batch.total}
+        by_batch = {} if None in labels.values() else {b: str(v) for b, v in labels.items()}
         return _Meant(None, by_batch, tuple(dict.fromkeys(by_batch.values())))
-
-    def _algorithm_labels(self) -> _Meant:
-        output, totals = self.experiment.output, self.experiment.totals
-        labels = {b: output.algorithm_label(b.total, totals) for b in self.batches if b.total}
-        by_batch: dict[Batch, str] = {batch: label for batch, label in labels.items() if label}
-        return _Meant(None, by_batch, ())
 
     # The depth
 
@@ -166,15 +169,25 @@ class SettingsCheck:
                         f"{_spelled(values[1])} for another, but both were played by "
                         f"{ALGORITHM_NAMES[one.algorithm]}."
                     )
-        for value in meant.ever:
+        for value in meant.ever if meant.variable else ():  # a lone label may be only a title
             missing = _algorithm_meant(meant.variable, value)
             is_in_force = len(meant.by_batch) > 1 or value in meant.by_batch.values()
             if missing and missing not in ran and is_in_force and self._is_deliberate(meant):
                 return f"{meant.says} {value}, but {ALGORITHM_NAMES[missing]} never runs."
-        labelled = {(label, batch.algorithm) for batch, label in meant.by_batch.items()}
-        if not meant.variable and labelled == {("minimax", "alphabeta"), ("alphabeta", "minimax")}:
-            return "Minimax's total is printed as alpha-beta's, and alpha-beta's as minimax's."
         return None
+
+    def _reversal(self, meant: _Meant) -> str | None:
+        variable = meant.variable
+        pairs = {(_algorithm_meant(variable, v), b.algorithm) for b, v in meant.by_batch.items()}
+        if pairs != {("minimax", "alphabeta"), ("alphabeta", "minimax")}:
+            return None
+        if variable is None:
+            return "Minimax's total is printed as alpha-beta's, and alpha-beta's as minimax's."
+        # Any other variable may by now hold the value for the next batch.
+        below = reachable([variable.method] if variable.method else [])
+        if variable.writes or not below & {*self.program.roles.choosers}:
+            return None
+        return f"When {variable.name} asks for alpha-beta, minimax runs, and the other way round."
 
     def _is_one_agent(self, one: Batch, other: Batch) -> bool:
         return self.experiment.agents[one.games[0]] is self.experiment.agents[other.games[0]]

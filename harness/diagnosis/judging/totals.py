@@ -29,9 +29,9 @@ def total_fault(
 ) -> Fault | None:
     """None where every total is there, or a fault in the counter is the only reason why not."""
     missing = next((batch for batch in experiment.batches if not batch.total), None)
-    if missing is None:
-        return None
     drivers = ordered(reachable([main]) - program.roles.choice_methods)
+    if missing is None:
+        return _start_never_subtracted(program, drivers, experiment, counters)
     prints = [call for call in program.roles.nodes(drivers, "Call") if _PRINT.match(call.text)]
     showing = [call for call in prints if _shows(program, call, counters)]
     scales = any(node.name in ("*", "/") for call in showing for node in call.walk("Binary"))
@@ -52,6 +52,27 @@ def total_fault(
     detail = f"{made}, but main {quoted or 'does not print that number'}."
     labelled = [call for call in prints if _COUNT_WORDS.search(call.text)]
     return fault("total-wrong", "counter", detail, showing or labelled or prints[-1:])
+
+
+def _start_never_subtracted(
+    program: Program, drivers: list[Method], experiment: Experiment, counters: Sequence[Counter]
+) -> Fault | None:
+    """A running total is fine, but not where main notes the counter's start and never uses it."""
+    running = next((batch for batch in experiment.batches if batch.running), None)
+    fields = {counter.field for counter in counters}
+    unused = [
+        variable.node
+        for variable in program.symbols.variables
+        if variable.method in drivers and variable.initial and not variable.reads
+        if program.symbols.variable(variable.initial) in fields
+    ]
+    if not (running and running.total and unused):
+        return None
+    detail = (
+        f"{running.moves:,} moves were made, but main prints {running.total.value:,}, which holds "
+        f"the games before them too. {unused[0].name} is never used."
+    )
+    return fault("total-wrong", "counter", detail, unused)
 
 
 def _shows(program: Program, call: Node, counters: Sequence[Counter]) -> bool:

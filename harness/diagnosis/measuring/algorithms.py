@@ -1,6 +1,7 @@
 """Finds every way in which a program can choose moves, and tells minimax from alpha-beta."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 
 from msgspec.structs import replace
@@ -76,6 +77,17 @@ class AgentFinder:
             for switch, values in enumerate(zip(*(c.switches for c in game.choices), strict=True))
             if len(set(values) - {None}) > 1
         }
+        # One that has the same value on both sides is main's to set, and so ours. The saved calls
+        # may come from games with different values, so each agent forces it from the start.
+        self.usual: dict[int, str] = {}
+        sides: dict[tuple[int, str], set[str]] = defaultdict(set)
+        for game in games:
+            for switch, value in enumerate(self._settable(game.typical.switches)):
+                if value is not None:
+                    sides[switch, value].add(game.side)
+        for (switch, value), seen in sides.items():
+            if seen == {game.side for game in games}:
+                self.usual.setdefault(switch, value)
 
     def agent_of(self, game: Game) -> Agent:
         choice = game.typical
@@ -104,18 +116,21 @@ class AgentFinder:
         return self.known[entry, forced]
 
     def _first_agent(self, entry: int, guessed: bool) -> Agent:
-        call, unforced = self.probe.entry_points()[entry], (None,) * self.probe.switches
+        call = self.probe.entry_points()[entry]
+        usual = tuple(map(self.usual.get, range(self.probe.switches)))
         # The fullest board comes last, and is the quickest to trace.
         boards = {"xo"[marks(board) % 2]: board for board in call.boards}
         first_mark = {side: self._first_mark(entry, board) for side, board in boards.items()}
         if len(first_mark) == 1 and call.names_side and len(self.games) < _ENOUGH_GAMES:
             first_mark = dict.fromkeys("xo", *first_mark.values())
-        agent = self.running.sample(AgentRecord(entry, call, unforced, first_mark, guessed))
+        agent = self.running.sample(AgentRecord(entry, call, usual, first_mark, guessed))
         record, read_on_one_side = agent.record, agent.record.read
         if agent.samples:
             read_on_one_side = self.running.ask(record, [agent.samples[0].board], 5).switches
         sides = enumerate(zip(record.read, read_on_one_side, strict=True))
-        self.unsettable |= {switch for switch, (both, one) in sides if one and not both}
+        self.unsettable |= {switch for switch, (both, one) in sides if one and not both} - {
+            *self.usual
+        }
         return Agent(replace(record, forced=self._settable(record.read)), self.program, agent.files)
 
     def _first_mark(self, entry: int, board: str) -> str:
@@ -126,6 +141,7 @@ class AgentFinder:
         played = (
             move.after
             for game in self.games
+            if not game.is_misplayed
             if any(choice.entry == entry and choice.board == board for choice in game.choices)
             for move in game.played
             if move.board == board

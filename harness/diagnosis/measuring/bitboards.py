@@ -3,8 +3,9 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
-from itertools import pairwise, product
+from functools import cached_property, reduce
+from itertools import combinations, pairwise, product
+from operator import or_
 
 from harness.jvm.probe import BitLayout, NumberSample
 from harness.source.program import Program
@@ -19,15 +20,25 @@ _MOST_SLOTS = 24
 
 @dataclass(frozen=True)
 class _Packing:
-    """A mark on a square adds its player's unit, times the base to the power of the square."""
+    """A mark adds its player's unit to each number, times the base to the power of its square."""
 
-    units: tuple[int, int]
     base: int
-    is_one_number: bool
+    first: tuple[int, int]  # each player's unit in the first number
+    second: tuple[int, int] = (0, 0)
+
+    @property
+    def is_one_number(self) -> bool:
+        return not any(self.second)
+
+    @cached_property
+    def mask(self) -> int:
+        """The bits that hold marks. Others may say whose turn it is."""
+        is_bits = self.is_one_number and self.base.bit_count() == 1
+        return reduce(or_, self.weights(backwards=False)) if is_bits else -1
 
     def weights(self, backwards: bool) -> tuple[int, ...]:
         squares = range(8, -1, -1) if backwards else range(9)
-        return tuple(unit * self.base**square for unit in self.units for square in squares)
+        return tuple(unit * self.base**sq for unit in self.first + self.second for sq in squares)
 
     def slots(self, count: int) -> list[Slots]:
         pairs = product(range(min(count, _MOST_SLOTS)), repeat=2)
@@ -37,24 +48,26 @@ class _Packing:
         if max(slots) >= len(numbers):
             return None
         second = 0 if slots[1] in (slots[0], UNSEEN) else numbers[slots[1]]
-        return self._boards.get((numbers[slots[0]], second))
+        return self._boards.get((numbers[slots[0]] & self.mask, second))
 
     @cached_property
     def _boards(self) -> dict[tuple[int, int], Board]:
-        found = {}
-        for cells in product((None, 0, 1), repeat=9):
-            a, b = (frozenset(sq for sq in range(9) if cells[sq] == who) for who in (0, 1))
-            first = self.units[0] * sum(self.base**square for square in a)
-            second = self.units[1] * sum(self.base**square for square in b)
-            found[(first + second, 0) if self.is_one_number else (first, second)] = a, b
-        return found
+        sets = (frozenset(some) for size in range(6) for some in combinations(range(9), size))
+        sums = {marks: sum(self.base**square for square in marks) for marks in sets}
+        (a1, b1), (a2, b2) = self.first, self.second
+        return {
+            (a1 * sums[a] + b1 * sums[b], a2 * sums[a] + b2 * sums[b]): (a, b)
+            for a, b in product(sums, repeat=2)
+            if not a & b
+        }
 
 
 _PACKINGS = (
-    *(_Packing((unit, unit), 2, False) for unit in (1, 2)),  # squares counted from 0, or from 1
-    *(_Packing((1, 2), base, True) for base in (4, 3, 10)),
-    *(_Packing((1, 1 << shift), 2, True) for shift in (9, 10, 16, 32)),
-    *(_Packing(units, 4, True) for units in ((1, 3), (2, 3))),
+    *(_Packing(2, (unit, 0), (0, unit)) for unit in (1, 2)),  # squares counted from 0, or from 1
+    _Packing(2, (1, 0), (1, 1)),  # one player's marks, and all the squares that are taken
+    *(_Packing(base, (1, 2)) for base in (4, 3, 10)),
+    *(_Packing(2, (1, 1 << shift)) for shift in (9, 10, 12, 16, 32)),
+    *(_Packing(4, units) for units in ((1, 3), (2, 3))),
 )
 
 
@@ -74,7 +87,7 @@ def find_bit_layout(program: Program, samples: list[NumberSample]) -> BitLayout 
             fitter = _Fitter(packing, samples, asked)
             tried = {method: fitter.fit(method, some) for method, some in by_method.items()}
             fitted = {method: found for method, found in tried.items() if found}
-            return BitLayout(packing.weights(fitter.runs_backwards(fitted)), fitted)
+            return BitLayout(packing.weights(fitter.runs_backwards(fitted)), packing.mask, fitted)
     return None
 
 

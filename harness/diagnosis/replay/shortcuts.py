@@ -73,8 +73,8 @@ def drop_look_for_wins(nodes: list[SearchNode]) -> bool:
         checked = node.children[0].made_before - 1 if node.children else len(node.made)
         if not node.children or checked >= node.board.count("."):
             _forget_moves(node, checked)
-    for node in winnable:
-        node.excuse = "take-the-win"
+        if not node.children and can_win_now(node.board):
+            node.excuse = "take-the-win"
     return True
 
 

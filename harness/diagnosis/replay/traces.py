@@ -40,7 +40,7 @@ class Traces:
         self.deepens = any(root.earlier_passes for root in self.roots)
         self._plies = {root: self._find_plies(root) for root in self.roots}
 
-        inner = [node for root, node in self.pairs() if 0 < node.ply < self.plies(root) - 1]
+        inner = [node for root, node in self.pairs() if 0 < node.ply < self.plies(root)]
         self.takes_wins = drop_look_for_wins(self.roots) | drop_look_for_wins(inner)
         self.scores_known = read_scores(self.roots, self.program)
         wins = [abs(n.score) for n in self.nodes() if not n.children and score(n.board) and n.score]

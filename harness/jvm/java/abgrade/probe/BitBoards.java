@@ -9,21 +9,23 @@ import java.util.Map;
 /** Boards that are packed into numbers, as harness.diagnosis.measuring.bitboards has worked out. */
 final class BitBoards implements Boards {
     /**
-     * The slots that hold each player's marks, which may be one slot. `b` is -1 in a method that
-     * sees only one player's.
+     * The two slots that hold the board, which may be one. `b` is -1 in a method that sees only one
+     * player's marks.
      */
     record Layout(int a, int b) {}
 
     private final List<Field> statics;
-    private final long[] weights; // what a's mark adds on each square, then what b's does
+    private final long[] weights; // what a mark adds: by slot, then by player, then by square
+    private final long mask; // the bits of the first slot that hold marks
     private final Map<Integer, Layout> given = new HashMap<>();
     private final Map<Integer, Layout> left = new HashMap<>();
     private final Map<List<Long>, String> spellings = new HashMap<>();
 
     /** Each layout is "method:a:b:a:b", for the board given and the board left. */
-    BitBoards(List<Field> statics, long[] weights, List<String> layouts) {
+    BitBoards(List<Field> statics, long[] weights, long mask, List<String> layouts) {
         this.statics = statics;
         this.weights = weights;
+        this.mask = mask;
         for (String layout : layouts) {
             int[] n = Arrays.stream(layout.split(":")).mapToInt(Integer::parseInt).toArray();
             given.put(n[0], new Layout(n[1], n[2]));
@@ -37,15 +39,13 @@ final class BitBoards implements Boards {
             for (char letter : ".ab".toCharArray()) spellAll(start + letter);
             return;
         }
-        long a = sum(start, 'a'), b = sum(start, 'b');
-        spellings.put(List.of(a, b), start);
-        spellings.put(List.of(a + b), start);
+        spellings.put(List.of(sum(start, 0), sum(start, 1)), start);
     }
 
-    private long sum(String board, char letter) {
+    private long sum(String board, int slot) {
         long sum = 0;
         for (int i = 0; i < 9; i++) {
-            if (board.charAt(i) == letter) sum += weights[letter == 'a' ? i : 9 + i];
+            if (board.charAt(i) != '.') sum += weights[18 * slot + 9 * (board.charAt(i) - 'a') + i];
         }
         return sum;
     }
@@ -76,9 +76,8 @@ final class BitBoards implements Boards {
     private String read(Layout layout, Call call, Object result) {
         long[] numbers = layout == null ? null : new Slots(call, result, statics).numbers();
         if (numbers == null || Math.max(layout.a(), layout.b()) >= numbers.length) return null;
-        long a = numbers[layout.a()];
-        if (layout.a() == layout.b()) return spellings.get(List.of(a));
-        return spellings.get(List.of(a, layout.b() < 0 ? 0 : numbers[layout.b()]));
+        long second = layout.b() < 0 || layout.b() == layout.a() ? 0 : numbers[layout.b()];
+        return spellings.get(List.of(numbers[layout.a()] & mask, second));
     }
 
     /** Whose marks on the whole board are these, or all but one of these; '.' if nobody's. */
@@ -114,9 +113,9 @@ final class BitBoards implements Boards {
     @Override
     public void write(Call call, String board) {
         Layout layout = given.get(call.method);
-        long a = sum(board, 'a'), b = sum(board, 'b');
-        // Found afresh for each, since changing a record replaces it.
-        new Slots(call, null, statics).set(layout.a(), layout.a() == layout.b() ? a + b : a);
-        if (layout.a() != layout.b()) new Slots(call, null, statics).set(layout.b(), b);
+        Slots slots = new Slots(call, null, statics);
+        slots.set(layout.a(), slots.numbers()[layout.a()] & ~mask | sum(board, 0));
+        // Found afresh, since changing a record replaces it.
+        if (layout.a() != layout.b()) new Slots(call, null, statics).set(layout.b(), sum(board, 1));
     }
 }

@@ -64,7 +64,8 @@ public final class Probe {
         program = new LoadedProgram(code, plan);
         if (bitboards != null) {
             long[] weights = words(bitboards[1]).stream().mapToLong(Long::parseLong).toArray();
-            program.boards = new BitBoards(program.statics, weights, words(bitboards[2]));
+            long mask = Long.parseLong(bitboards[2]);
+            program.boards = new BitBoards(program.statics, weights, mask, words(bitboards[3]));
         }
     }
 
