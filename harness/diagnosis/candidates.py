@@ -125,7 +125,7 @@ class Candidate:
         return {m.node.file.path for m in self.program.roles.recursive} if self.program else set()
 
     def shares_search_with(self, other: "Candidate") -> bool:
-        return bool(self.search_files) and self.search_files <= other.search_files
+        return self.has_window == other.has_window and bool(self.search_files & other.search_files)
 
     def is_copy_of(self, other: "Candidate") -> bool:
         return self.units[0].classes == other.units[0].classes

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from harness.source.depth import Depth
 from harness.source.origins import SAME_VALUE, Origin, Origins, arguments_for
 from harness.source.roles import Roles
+from harness.source.symbols import type_name
 from harness.source.syntax import Node
 
 _STRING_TESTS = ("equals", "equalsIgnoreCase", "startsWith", "contains")
@@ -40,6 +41,11 @@ class SwitchFinder:
         if isinstance(origin, Node):
             is_constant = origin.kind == "Literal" or self._constant(origin) is not None
             return is_constant and self.symbols.method_at(origin) not in self.roles.recursive
+        made = (
+            type_name(new["type"]) for new in self.roles.nodes(self.roles.choice_methods, "New")
+        )
+        if origin.is_component and origin.owner.name in made:
+            return False
         passed = arguments_for(origin) if origin.method in self.roles.recursive else []
         return (
             origin.kind != "local"
@@ -72,9 +78,10 @@ class SwitchFinder:
                 yield from self._options(right, [left])
 
     def _asks_enum(self, target: Node) -> bool:
-        """Whether it is an enum on which one of the program's own methods is called."""
-        is_called = target.parent is not None and self.symbols.callees(target.parent)
-        return bool(is_called and self._constants(self.symbols.type_of(target)))
+        """Whether it is an enum that is asked for one of its own methods or fields."""
+        user = target.parent
+        is_asked = user and (self.symbols.callees(user) or self.symbols.variable(user))
+        return bool(is_asked and self._constants(self.symbols.type_of(target)))
 
     def _constants(self, kind: str) -> list[str]:
         enum = self.symbols.named(kind)

@@ -75,6 +75,11 @@ class Variable:
     def initial(self) -> Node | None:
         return self.node.get("value")
 
+    @property
+    def is_component(self) -> bool:
+        """Whether it is a record's."""
+        return self.kind == "field" and self.node.kind == "Parameter"
+
     def values(self) -> list[Node]:
         """Every expression that is stored in it with '='."""
         assigned = [write["value"] for write in self.writes if write.name == "="]
@@ -148,7 +153,8 @@ class Symbols:
         return self.variable(node)
 
     def mentioned(self, node: Node) -> set[Variable]:
-        return {found for name in node.walk("Name", "Select") if (found := self.variable(name))}
+        names = node.walk("Name", "Select", "Call")
+        return {found for name in names if (found := self.variable(name))}
 
     def callees(self, node: Node) -> list[Method]:
         """The program's own methods that a call may run."""
@@ -234,6 +240,8 @@ class Symbols:
                     if variable.name == node.name and variable.node.start <= node.start:
                         return variable
             owners = self._classes_around(node)
+        elif node.kind == "Call" and node.get("target") and not node.all("arguments"):
+            return self._component(node)
         elif node.kind == "Select":
             target = self.type_of(node["target"])
             owners = [c for c in self.classes if c.name == target or not target]
@@ -241,6 +249,12 @@ class Symbols:
             return None
         visible = (one for owner in owners for one in self.lineage(owner))
         return next((one.fields[node.name] for one in visible if node.name in one.fields), None)
+
+    def _component(self, call: Node) -> Variable | None:
+        """The component of a record that a call such as `config.depth()` reads."""
+        owner = self.named(self.type_of(call["target"]))
+        found = owner.fields.get(call.name) if owner else None
+        return found if found and found.is_component and not self._resolve(call) else None
 
     def _resolve(self, node: Node) -> list[Method]:
         if node.kind == "New":

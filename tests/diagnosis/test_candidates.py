@@ -3,12 +3,14 @@
 from dataclasses import replace
 
 import pytest
-from harness.diagnosis.faults.compiling import report_errors
 
 from harness.diagnosis.candidates import find_candidates
 from harness.diagnosis.findings import CannotTell
+from harness.diagnosis.judging.compiling import report_errors
+from harness.diagnosis.recording import Recording
 from harness.intake.records import JavaFile
 from harness.jvm import CompileError
+from reference.assignment import HANDOUT
 from tests.diagnosis.edits import CUTOFF, codes, edited, report_on
 
 RIGHT = edited(("PRUNE && ", ""))
@@ -84,5 +86,6 @@ def test_a_broken_alphabeta_is_not_hidden_by_a_working_minimax(toolchain):
 def test_code_for_a_newer_jdk_is_no_compile_error(text, error, needed):
     candidate = first({"A.java": text})
     with pytest.raises(CannotTell, match=f"needs JDK {needed}"):
-        report_errors(candidate, (error,), 17)
-    assert codes(report_errors(candidate, (replace(error, line=2),), 25)) == ["compile-error"]
+        report_errors(candidate, Recording(HANDOUT, 17, (error,)))
+    newer = Recording(HANDOUT, 25, (replace(error, line=2),))
+    assert codes(report_errors(candidate, newer)) == ["compile-error"]

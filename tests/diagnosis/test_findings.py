@@ -89,7 +89,7 @@ def test_a_lasting_cache_is_fine_and_cannot_be_forecast(toolchain):
     assert (codes(report), report.variants) == ([], ("memoised",))
     assert report.opening["alphabeta"][9] == 10_420
     assert not report.expected
-    assert "lasting cache" in report.unpredictable
+    assert "left behind" in report.unpredictable
 
 
 def test_replaced_minimax_is_forecast_at_the_students_horizon(toolchain):

@@ -6,9 +6,25 @@ from tests.diagnosis.labelled import assert_as_labelled, examined, labels
 
 LABELS = labels("fresh")
 # Each has a shape or a fault that no other test has.
-ALWAYS = ["a05", "a22", "a23", "b02", "b23", "c12", "c13", "c14", "c16", "c21", "c25", "c26", "c28"]
+ALWAYS = [
+    "a05",
+    "a22",
+    "a23",
+    "b02",
+    "b09",
+    "b13",
+    "b23",
+    "c12",
+    "c13",
+    "c14",
+    "c16",
+    "c21",
+    "c25",
+    "c26",
+    "c28",
+]
 ALWAYS += ["c32", "c34", "c40", "d34"]
-NOT_UNDERSTOOD = {"b13": "nine cells", "c30": "nine cells", "c38": "depth"}
+NOT_UNDERSTOOD = {"c38": "depth"}
 
 
 @pytest.mark.parametrize(
@@ -27,5 +43,6 @@ def test_a_submission_gets_its_label(name, toolchain):
 def test_a_shape_that_is_not_understood_is_left_to_the_teacher(name, reason, toolchain):
     report = examined("fresh", name, toolchain)
     assert reason in report.review
+    assert list(report.doubted) == ["minimax", "alphabeta"]
     assert not report.faults
     assert not report.opening

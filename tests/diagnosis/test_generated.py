@@ -11,10 +11,14 @@ from harness.diagnosis import examine
 from harness.intake.records import JavaFile, Student, Submission
 from reference.assignment import HANDOUT
 from reference.tictactoe import EMPTY_BOARD
+from tests.diagnosis.edits import codes, report_on
 from tests.diagnosis.generator import generate
+from tests.diagnosis.main_generator import SLIPS, generate_main
+
+SEEDS = int(os.environ.get("ABGRADE_SEEDS", "0"))
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("ABGRADE_SEEDS", "15"))))
+@pytest.mark.parametrize("seed", range(SEEDS or 15))
 def test_a_generated_program_gets_its_own_label(seed, toolchain):
     made = generate(seed)
     files = (JavaFile("Work.java", made.source),)
@@ -34,3 +38,16 @@ def test_a_generated_program_gets_its_own_label(seed, toolchain):
             }
             for algorithm in algorithms
         }
+
+
+@pytest.mark.parametrize("seed", range(SEEDS or 2 * len(SLIPS)))
+def test_a_harmless_edit_of_main_keeps_the_grade_and_a_slip_does_not(seed, toolchain):
+    made = generate_main(seed)
+    report = report_on(toolchain, made.files)
+
+    if made.slip is None:
+        assert (codes(report), report.variants) == ([], ()), made.traits
+    elif SLIPS[made.slip] is None:
+        assert (list(report.doubted), report.faults) == (["games"], ()), made.traits
+    else:
+        assert codes(report) == [SLIPS[made.slip]], made.traits

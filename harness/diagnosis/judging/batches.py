@@ -116,8 +116,7 @@ class Experiment:
         """Where the loops show nothing, a batch ends where its total is printed."""
         size = self.assignment.games
         parts = [self._batch(games[n : n + size]) for n in range(0, len(games), size)]
-        is_progress = self._batch(games[: size // 2 or 1]).total is not None
-        has_totals = all(part.total for part in parts) and not is_progress
+        has_totals = all(part.total for part in parts) and not self._shows_progress(games[:size])
         is_silent = has_short_loops and not any(part.total for part in parts)
         if len(games) % size == 0 and (has_totals or is_silent):
             return parts
@@ -173,10 +172,24 @@ class Experiment:
         batch, end = Batch(algorithm, depth, games, moves), games[-1].end
         again = self.searched_again(games)
         own = {moves, searched, moves - again, searched - again, *self._counter_gains(games)}
-        if total := self.output.find(own, end):
-            return replace(batch, total=total)
-        total = self.output.find(self._running_totals(games[-1]), end)
-        return replace(batch, total=total, running=bool(total and total.value > moves))
+        running = self._running_totals(games[-1])
+        own_total = self.output.find(own, end)
+        total = own_total or self.output.find(running, end)
+        # A progress line may happen to be right where the total that follows it is not.
+        if (
+            total
+            and self._shows_progress(games)
+            and self.output.gives_other_total(total, own | running)
+        ):
+            return batch
+        return replace(
+            batch, total=total, running=bool(total and not own_total and total.value > moves)
+        )
+
+    def _shows_progress(self, games: list[Game]) -> bool:
+        """Whether a running total is printed halfway through these games."""
+        middle = games[(len(games) - 1) // 2]
+        return len(games) > 1 and bool(self.output.find(self._running_totals(middle), middle.end))
 
     def _readings(self, counter: int, place: int) -> set[int]:
         """A counter's value after an event, and at any print that comes next."""

@@ -12,7 +12,7 @@ from harness.diagnosis.records import Fault
 from harness.jvm.probe import Printed
 from harness.source.counters import COUNT_NAME, Counter
 from harness.source.program import Program
-from harness.source.symbols import Method, reachable
+from harness.source.symbols import NUMERIC, Method, reachable
 from harness.source.syntax import Node
 
 _OTHER_TALLY = re.compile("game|win|won|los[st]|draw|tie|cut|prune[ds]|time|trial", re.IGNORECASE)
@@ -49,6 +49,11 @@ class CounterCheck:
     def faults(self, experiment: Experiment) -> Iterator[Fault]:
         if counter := self.best(experiment):
             yield from self._faults_of(counter, experiment)
+            if self._may_race(counter):
+                raise CannotTell(
+                    f"A parallel stream raises {counter.field.name} with no lock. It counts truly "
+                    "on the one thread that abgrade allows, but on several it may lose moves."
+                )
         elif not experiment.totals:
             detail = "No field goes up by one for each move."
             yield fault("counter-missing", "counter", detail, [m.node for m in self.movers[:1]])
@@ -105,6 +110,20 @@ class CounterCheck:
             yield found
         if reset := self._reset(counter, experiment):
             yield reset
+
+    def _may_race(self, counter: Counter) -> bool:
+        symbols = self.program.symbols
+        calls = self.program.roles.nodes(symbols.methods, "Call")
+        streams = [call for call in calls if call.name in ("parallel", "parallelStream")]
+        statements = (call.inside("Effect", "Declarator", "Return") or call for call in streams)
+        steps = (node for one in statements for node in one.walk("Call", "MethodReference"))
+        in_parallel = reachable(callee for step in steps for callee in symbols.callees(step))
+        return counter.field.type in NUMERIC and any(
+            (method := symbols.method_at(step)) in in_parallel
+            and not (method and "synchronized" in method.node.modifiers)
+            and not step.inside("Synchronized")
+            for step in counter.steps
+        )
 
     def _is_static(self, counter: Counter) -> bool:
         mentioned = self.program.symbols.mentioned

@@ -112,4 +112,6 @@ def _has_other_limit(agent: Agent) -> bool:
     compared = {v for test in tests for v in program.symbols.mentioned(test) if v.kind != "local"}
     used = {v for method in reachable(helpers) for v in program.symbols.mentioned(method.node)}
     named = {variable for variable in used if DEPTH_NAME.search(variable.name)}
-    return any(variable.type == "int" for variable in compared | named)
+    given = {v for case in cases for v in program.symbols.mentioned(case) if v.kind == "parameter"}
+    objects = {variable.type for variable in given if program.symbols.named(variable.type)}
+    return len(objects) > 1 or any(variable.type == "int" for variable in compared | named)

@@ -39,7 +39,7 @@ def blunder_in_main(search: JudgedSearch, games: Sequence[Game], lasting: bool) 
     if search.faults or search.table.legal_share < 1:
         return None
     for game in games:
-        for choice in game.choices:
+        for choice in game.turns:
             board = search.agent.standard_board(game, choice)
             square, depth = search.table.decode((choice.numbers, -1)), choice.depth
             if not board or depth is None or depth < 0 or choice.failed:

@@ -135,12 +135,11 @@ class MainCheck:
             again = experiment.searched_again(batch.games)
             is_left_out = batch.total and batch.total.value <= batch.moves - again
             if again and not is_left_out and not any(game.is_misplayed for game in batch.games):
-                chooser = experiment.agents[batch.games[0]].chooser
                 detail = (
-                    f"main calls {chooser.name} more than once on the same board. That adds "
+                    f"main asks for a move more than once on the same board. That adds "
                     f"{again:,} moves to a total that should be {batch.moves - again:,}."
                 )
-                calls = [call.node for call in chooser.callers]
+                calls = [c.node for chooser in self.program.roles.choosers for c in chooser.callers]
                 yield fault("move-chosen-twice", "games", detail, calls)
                 return
 

@@ -22,6 +22,9 @@ _ALGORITHM = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 DEPTH_LABEL = re.compile(r"(?i)(?:depth|\bply|\bd(?= ?=))\W{0,4}(\d\d?)\b(?!\W*(?:to\W*)?\d\b)")
+_TOTAL_LABEL = re.compile(r"(?i)^\W*total( number of)? moves( searched| made)?\W*\d")
+_FIRST_CELL = re.compile(r"[\s|]*(\d\d?)(?:\s|[|;:]|,(?!\d{3},))")
+_DEPTH_COLUMN = re.compile(r"(?i)\W*(search )?depth\b")
 
 
 @dataclass(frozen=True, order=True)
@@ -64,6 +67,16 @@ class Output:
             (n for n in near if n.place > after), default=None
         )
 
+    def gives_other_total(self, after: Number, true: Collection[int]) -> bool:
+        """Whether a later line of the same print says "total moves" and none of these numbers."""
+        end = next((offset for at, offset in self._starts.items() if at > after.place), None)
+        _, *following = self.text[after.offset : end].split("\n")
+        labelled = [line for line in following if _TOTAL_LABEL.search(line)]
+        values = {value for line in labelled for _, value, step in _numbers(line) if step == 1}
+        if _TOTAL_LABEL.search(self.lines[self._line(after)]):
+            return False
+        return max(values, default=0) > 10_000 and not values & {*true}
+
     def text_after(self, place: int) -> str:
         later = (offset for at, offset in self._starts.items() if at > place)
         return self.text[next(later, len(self.text)) :]
@@ -77,6 +90,14 @@ class Output:
         return named[beside.index(total)] if len(named) == len(beside) else None
 
     def depth_label(self, total: Number, totals: Sequence[Number]) -> int | None:
+        """The depth that a total is printed under: in words, or in a table's first column."""
+        own, *above = self._upwards(total, ())
+        first_cell = _FIRST_CELL.match(own)
+        heading = next(
+            (line for line in above if not re.search(r"\d", line) and re.search(r"\w", line)), ""
+        )
+        if first_cell and _DEPTH_COLUMN.match(heading):
+            return int(first_cell[1])
         named = next(filter(None, map(DEPTH_LABEL.findall, self._upwards(total, totals))), [])
         return int(named[0]) if len(set(named)) == 1 else None
 

@@ -126,7 +126,12 @@ class SettingsCheck:
                 return f"The total printed for depth {one} was searched at depth {depth}."
         ever = [int(value) for value in meant.ever]
         anywhere = {choice.depth for choice in self.choices if choice.depth is not None}
-        is_lost = ever and asked >= {*ever} and not any(_all_reach({d}, anywhere) for d in ever)
+        is_lost = (
+            bool(ever) and asked >= {*ever} and not any(_all_reach({d}, anywhere) for d in ever)
+        )
+        repeats = len(reached) < len(batches)
+        if len(ever) > 2 and repeats and asked >= {*ever} and not _all_reach({*ever}, anywhere):
+            is_lost = True  # all were set before any was used
         if is_named and is_lost and self._is_deliberate(meant):
             return f"{meant.says} {_depths(meant, ever)}, but {_searched(anywhere)}."
         return None
@@ -142,7 +147,7 @@ class SettingsCheck:
         """A depth that differs among the choices of one total, other than to fit the board."""
         origins = list(self.program.settings.depth.origins)
         for batch in batches:
-            for choice in (choice for game in batch.games for choice in game.choices):
+            for choice in (choice for game in batch.games for choice in game.turns):
                 enough = min(batch.depth or 0, _DEEPEST - marks(choice.board))
                 if choice.depth is not None and choice.depth < enough and batch.algorithm:
                     detail = (

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from harness.diagnosis.findings import Line, fault
+from harness.diagnosis.findings import CannotTell, Line, fault
 from harness.diagnosis.judging.batches import Experiment
 from harness.diagnosis.records import Fault
 from harness.source.counters import Counter
@@ -31,6 +31,8 @@ def total_fault(
     missing = next((batch for batch in experiment.batches if not batch.total), None)
     drivers = ordered(reachable([main]) - program.roles.choice_methods)
     if missing is None:
+        if not counter_is_faulty:
+            _insist_on_true_totals(experiment)
         return _start_never_subtracted(program, drivers, experiment, counters)
     prints = [call for call in program.roles.nodes(drivers, "Call") if _PRINT.match(call.text)]
     showing = [call for call in prints if _shows(program, call, counters)]
@@ -52,6 +54,17 @@ def total_fault(
     detail = f"{made}, but main {quoted or 'does not print that number'}."
     labelled = [call for call in prints if _COUNT_WORDS.search(call.text)]
     return fault("total-wrong", "counter", detail, showing or labelled or prints[-1:])
+
+
+def _insist_on_true_totals(experiment: Experiment) -> None:
+    """A sound counter that rose by more than the games' moves has counted something else."""
+    for batch in experiment.batches:
+        total, own_moves = batch.total, 9 * len(batch.games)  # main may count those that it plays
+        if total and not batch.running and total.value > batch.moves + own_moves + total.step:
+            raise CannotTell(
+                f"main prints {total.value:,}, which is how far the counter rose, but its games "
+                f"made only {batch.moves:,} moves."
+            )
 
 
 def _start_never_subtracted(

@@ -74,7 +74,7 @@ class AgentFinder:
         self.unsettable = {
             switch
             for game in games[:10]
-            for switch, values in enumerate(zip(*(c.switches for c in game.choices), strict=True))
+            for switch, values in enumerate(zip(*(c.switches for c in game.turns), strict=True))
             if len(set(values) - {None}) > 1
         }
         # One that has the same value on both sides is main's to set, and so ours. The saved calls

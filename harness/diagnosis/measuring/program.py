@@ -24,7 +24,7 @@ from reference.assignment import Assignment
 
 CPU_SECONDS = 240  # a backstop: a hang is caught long before, by counting steps
 PLAIN_CPU_SECONDS = 5
-REPEATED_GAMES = 6  # of each agent at each depth
+REPEATED_GAMES = 4  # of every 50 that an agent plays at one depth
 _IDLING = ("spin", "stuck")
 _ENDINGS = {
     "cpu": f"Measuring the program took more than {CPU_SECONDS} seconds of CPU, and was stopped.",
@@ -144,8 +144,9 @@ def _repeat_choices(
     for (agent, depth), some in groups.items():
         boards = {
             places[id(choice)]: board
-            for game in some[:REPEATED_GAMES]
-            for choice in game.choices
+            for number, game in enumerate(some)
+            if number % 50 < REPEATED_GAMES
+            for choice in game.turns
             if (board := agent.standard_board(game, choice)) and marks(board) > 1
             if not choice.random and not choice.failed and choice.depth in (depth, None)
         }

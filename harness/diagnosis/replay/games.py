@@ -44,6 +44,11 @@ class Game:
         return self.choices[0].loops if self.choices else ()
 
     @property
+    def turns(self) -> list[Chose]:
+        """The first choice on each board."""
+        return [next(asked) for _, asked in groupby(self.choices, lambda choice: choice.board)]
+
+    @property
     def repeated(self) -> list[Chose]:
         """The choices that ask about the same board as the one before."""
         return [now for before, now in pairwise(self.choices) if now.board == before.board]
@@ -132,8 +137,9 @@ def _one_for_each_search(game: Game, cut_short: bool) -> list[Game]:
         return []  # a demonstration
     width = min(map(len, turns))
     searches = {(choice.entry, choice.switches, choice.depth) for choice in turns[0][-width:]}
-    # More questions about the first board than about the others were a demonstration too.
-    turns[0] = turns[0][-width:]
+    # A question about the first board, from outside the game's own loop, was a demonstration too.
+    turns[0] = [choice for choice in turns[0] if len(choice.loops) >= len(turns[0][-1].loops)]
+    width = min(width, len(turns[0]))
     if width == 1 or len(searches) < width:
         return [replace(game, choices=[choice for turn in turns for choice in turn])]
     return [replace(game, choices=[t[n] for t in turns], shared=True) for n in range(width)]

@@ -77,15 +77,6 @@ final class LoadedProgram {
         return plan.roles().charAt(method);
     }
 
-    /** Whether the class is one of several that each choose moves in their own way. */
-    boolean searchesIn(Class<?> type) {
-        for (Map.Entry<Integer, Method> method : methods.entrySet()) {
-            boolean isOwn = method.getValue().getDeclaringClass() == type;
-            if (isOwn && role(method.getKey()) != 'm') return true;
-        }
-        return false;
-    }
-
     /** Returns what main threw, or null. */
     Throwable runMain(int id, String[] args) {
         Method main = method(id);

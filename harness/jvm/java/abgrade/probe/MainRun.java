@@ -163,8 +163,9 @@ final class MainRun implements Hooks.Watcher {
     /** A class or a lambda of the student's, or a null, may be how the algorithm is chosen. */
     private Object kind(Object value) {
         if (!Values.isObject(value)) return value == null;
-        // A mark or a board that is one of several records is no way of searching.
-        boolean isState = value.getClass().isRecord() && !program.searchesIn(value.getClass());
-        return isState ? false : value.getClass();
+        // A board may be one of several records, which is no way of searching.
+        Call alone = new Call(call.method, null, new Object[] {value});
+        boolean isBoard = value instanceof Record && program.boards.given(alone, null) != null;
+        return isBoard ? false : value.getClass();
     }
 }
