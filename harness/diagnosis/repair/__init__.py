@@ -1,0 +1,1 @@
+"""Proves a fault by finding a small edit that removes it."""

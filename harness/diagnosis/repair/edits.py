@@ -1,0 +1,48 @@
+"""A small change to a student's source, and the patch that several of them make."""
+
+from collections.abc import Iterable, Mapping
+from difflib import unified_diff
+
+from msgspec import Struct
+
+
+class Splice(Struct, frozen=True, order=True):
+    """New text in place of that between two offsets. It keeps the number of every line."""
+
+    start: int
+    end: int
+    text: str
+
+
+class Edit(Struct, frozen=True):
+    """One attempt at a repair: a few splices in one file."""
+
+    file: str
+    splices: tuple[Splice, ...]
+    what: str  # the kind of thing that is wrong, without the fix: "This comparison is wrong."
+
+    def applied(self, sources: Mapping[str, str]) -> dict[str, str]:
+        return {**sources, self.file: spliced(sources[self.file], self.splices)}
+
+    def lines(self, sources: Mapping[str, str]) -> tuple[int, ...]:
+        """The lines that it touches."""
+        text = sources[self.file]
+        return tuple(sorted({text.count("\n", 0, splice.start) + 1 for splice in self.splices}))
+
+
+def spliced(text: str, splices: Iterable[Splice]) -> str:
+    for splice in sorted(splices, reverse=True):
+        newlines = "\n" * text.count("\n", splice.start, splice.end)
+        text = text[: splice.start] + splice.text + newlines + text[splice.end :]
+    return text
+
+
+def patch(before: Mapping[str, str], after: Mapping[str, str]) -> str:
+    """A unified diff, for `patch -p1` in the student's folder."""
+    return "".join(
+        line
+        for path in before
+        for line in unified_diff(
+            before[path].splitlines(True), after[path].splitlines(True), f"a/{path}", f"b/{path}"
+        )
+    )
