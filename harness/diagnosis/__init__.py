@@ -16,14 +16,17 @@ def examine(
     toolchain: "Toolchain",
     assignment: Assignment = HANDOUT,
     recordings: "dict[str, Recording] | None" = None,
+    *,
+    repairs: bool = True,
 ) -> "CodeReport":
     """Compile, run and judge a submission. The same files always give the same report.
 
-    `recordings` holds what these files did in an earlier run, by the file that each program
-    starts from. Java is run only for a program that is not in it, and that one is then added.
+    `recordings` holds what these files did in an earlier run, and what each edited copy did.
+    Java is run only for what is not in it, and that is then added. Without `repairs`, faults are
+    named from their symptoms alone.
     """
     # Imported here so that reading stored results does not load the parser and the detectors.
     from harness.diagnosis.examination import Examiner
 
     known = {} if recordings is None else recordings
-    return Examiner(toolchain, assignment, known).examine(submission)
+    return Examiner(toolchain, assignment, known, repairs).examine(submission)

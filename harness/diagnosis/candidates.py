@@ -1,9 +1,10 @@
 """Sorts a student's files into the programs that they may have meant to hand in."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
+from hashlib import sha256
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
@@ -82,6 +83,15 @@ class Candidate:
     @property
     def sources(self) -> dict[str, str]:
         return {unit.file.path: unit.file.text for unit in self.units}
+
+    @property
+    def key(self) -> str:
+        """Its name, with a digest that tells it from an edited copy."""
+        return f"{self.name} {sha256(repr(self.sources).encode()).hexdigest()[:16]}"
+
+    def with_sources(self, sources: Mapping[str, str]) -> "Candidate":
+        files = (replace(unit.file, text=sources[unit.file.path]) for unit in self.units)
+        return Candidate(tuple(map(Unit, files)))
 
     @property
     def code(self) -> str:

@@ -131,6 +131,10 @@ FAULTS = {
         "main does not play {games} games",
         "Totals can be compared only over the same number of games. Check the loop's limits.",
     ),
+    "wrong-games": FaultKind(
+        "main does not play its games as the starter does",
+        "Print the board after every move of one game. Whose turn is it, and who should choose?",
+    ),
     "total-wrong": FaultKind(
         "The number printed is not the total",
         "After the last game, print what the counter itself holds.",

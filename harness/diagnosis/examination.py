@@ -9,6 +9,7 @@ from harness.diagnosis.judging.program import judge
 from harness.diagnosis.measuring.program import measure
 from harness.diagnosis.recording import Recording
 from harness.diagnosis.records import PARTS, CodeReport, Fault
+from harness.diagnosis.repair.proving import Prover
 from harness.intake.records import Submission
 from harness.jvm import Toolchain
 from reference.assignment import Assignment
@@ -23,6 +24,7 @@ class Examiner:
     toolchain: Toolchain
     assignment: Assignment
     recordings: dict[str, Recording]
+    repairs: bool
 
     def examine(self, submission: Submission) -> CodeReport:
         blank = CodeReport(assignment=self.assignment)
@@ -47,10 +49,19 @@ class Examiner:
         notes = [f"{chosen.name} was graded, and not {', '.join(unused)}."] if unused else []
         return replace(report, faults=_once_each(report), notes=(*report.notes, *notes))
 
+    def _recording(self, candidate: Candidate) -> Recording:
+        if candidate.key not in self.recordings or self.recordings[candidate.key].transient:
+            self.recordings[candidate.key] = measure(candidate, self.toolchain, self.assignment)
+        return self.recordings[candidate.key]
+
     def _report(self, candidate: Candidate) -> CodeReport:
-        if candidate.name not in self.recordings or self.recordings[candidate.name].transient:
-            self.recordings[candidate.name] = measure(candidate, self.toolchain, self.assignment)
-        return judge(candidate, self.recordings[candidate.name])
+        return judge(candidate, self._recording(candidate))
+
+    def _proven(self, candidate: Candidate, report: CodeReport) -> CodeReport:
+        """The report of a program that is to be graded, with its faults put to the test."""
+        if not self.repairs or not (report.faults or report.suspected):
+            return report
+        return Prover(self.toolchain, self._recording).report(candidate)
 
     def _best_main(
         self, first: Candidate, candidates: list[Candidate]
@@ -82,7 +93,7 @@ class Examiner:
                     "shows which is the final one. Remove the other and grade again."
                 )
                 return chosen, replace(report, review=reason, doubts={})
-        return chosen, report
+        return chosen, self._proven(chosen, report)
 
     def _add_minimax(
         self, report: CodeReport, others: list[Candidate]
@@ -93,6 +104,8 @@ class Examiner:
         if not others:
             return replaced
         candidate, other = self._best_main(others[0], others)
+        if "counter-missing" not in _codes(other) and _codes(other) - _OF_MAIN - {"no-alphabeta"}:
+            other = self._proven(candidate, other)
         faults = [found for found in other.faults if found.code != "no-alphabeta"]
         if candidate.name not in candidate.search_files and not other.printed_totals:
             faults = [found for found in faults if found.code not in _OF_MAIN]
@@ -116,6 +129,7 @@ class Examiner:
             opening=other.opening | report.opening,
             printed_totals=(*other.printed_totals, *report.printed_totals),
             expected=report.expected | other.expected,
+            patch="".join(filter(None, (report.patch, other.patch))) or None,
             inferences=(*report.inferences, *other.inferences),
         ), set(candidate.sources)
 
@@ -143,7 +157,12 @@ def _once_each(report: CodeReport) -> tuple[Fault, ...]:
         if first.file == found.file:
             lines = tuple(sorted({*first.lines, *found.lines}))
             minor = first.minor and found.minor
+            if first.proven and not found.proven:  # its lines are the surer
+                lines = first.lines
             merged[found.code] = replace(
-                first, lines=lines if len(lines) <= 12 else first.lines, minor=minor
+                first,
+                fix=first.fix + found.fix * (found is not first),
+                lines=lines if len(lines) <= 12 else first.lines,
+                minor=minor,
             )
     return tuple(merged[code] for code in FAULTS if code in merged)

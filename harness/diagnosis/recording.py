@@ -8,7 +8,8 @@ import zlib
 
 from msgspec import DecodeError, Struct, msgpack
 
-from harness.jvm.probe import Answers, EntryPoint, MainRun, TracedCall
+from harness.diagnosis.repair.edits import Edit
+from harness.jvm.probe import Answers, BitLayout, EntryPoint, MainRun, TracedCall
 from harness.jvm.records import CompileError
 from reference.assignment import Assignment
 from reference.variants import Algorithm
@@ -78,6 +79,7 @@ class Recording(Struct):
     transient: bool = False  # stopped by the wall clock, so another run may do better
     files: dict[str, str] = {}  # each class's source
     run: MainRun | None = None
+    bit_layout: BitLayout | None = None
     given: tuple[str, ...] = ()  # what was passed or typed to main, which is our guess
     finishes_unmeasured: bool = False  # main failed here, but not with the measuring taken out
     agents: list[AgentRecord] = []
@@ -85,6 +87,7 @@ class Recording(Struct):
     algorithms: dict[Algorithm, int] = {}
     repetitions: list[Repetition] = []
     searches: list[SearchRecord] = []  # one for each algorithm, or for each of its sides
+    repairs: dict[str, list[tuple[Edit, ...]]] = {}  # the edits that passed each screening
 
 
 class _Stored(Struct):
@@ -93,7 +96,7 @@ class _Stored(Struct):
 
 
 def pack(recordings: dict[str, Recording]) -> bytes:
-    """One submission's recordings, by the file that each program starts from, ready to store."""
+    """One submission's recordings, by `Candidate.key`, ready to store."""
     return zlib.compress(msgpack.encode(_Stored(FORMAT, recordings)), 1)
 
 

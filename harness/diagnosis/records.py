@@ -50,7 +50,9 @@ class Fault:
     forfeits: tuple[Part, ...] = ()  # lost whole in this case, though not for every such fault
     proven: bool = False  # by a repair, whose lines these then are
     cause: str = ""  # the kind of thing that the repair changes, in a sentence that gives no fix
-    fix: str = ""  # that repair as a unified diff; for the teacher, unless the rubric says otherwise
+    fix: str = (
+        ""  # that repair as a unified diff; for the teacher, unless the rubric says otherwise
+    )
     before_any_total: bool = False  # a crash that leaves main with no total printed
 
 
@@ -107,6 +109,8 @@ class CodeReport:
     fixed_seed: bool = False
     transient: bool = False  # stopped by the wall clock, so another run may do better
     notes: tuple[str, ...] = ()  # for teacher and student alike: which copy was graded, say
+    # What each doubt would be charged as, if a small edit showed it to be a slip.
+    suspected: tuple[Fault, ...] = ()
     patch: str | None = None  # all proven repairs as one unified diff; for the teacher only
     inferences: tuple[Inference, ...] = ()
     assignment: Assignment = HANDOUT  # what the code was judged against

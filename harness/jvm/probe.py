@@ -184,6 +184,10 @@ class Probe:
         slots = (":".join(map(str, (m, *a, *b))) for m, (a, b) in layout.slots.items())
         self._send("bitboards", _words(layout.weights), layout.mask, _words(slots))
 
+    def try_edit(self, number: int) -> None:
+        """Switch on one edit of a trial copy, or none for 0. Limits are then tight, main shallow."""
+        self._send("edit", number)
+
     def _run(
         self, command: str, main: Method, arguments: Sequence[str], answer: Callable[[str], str]
     ) -> MainRun:

@@ -1,5 +1,7 @@
 """Copies of a program that the probe can run. Every line keeps its number."""
 
+import re
+
 from harness.source.edits import Edits
 from harness.source.origins import Origin, integer
 from harness.source.program import Program
@@ -12,40 +14,28 @@ _MAIN_STATE = "abgrade.probe.MainState"
 
 
 def instrument(program: Program) -> dict[str, str]:
-    """The text of each file, with hooks that report calls and let the settings be overridden.
-
-    Switches are numbered in order, then the substitutions.
-    """
-    copy = _Copy(program)
-    roles = program.roles
-    for origin, offset in program.settings.depth.origins.items():
-        copy.override(origin, f"{HOOKS}.depth({offset}, (int) ")
-    for number, switch in enumerate(program.settings.switches):
-        copy.override(switch.origin, f"{HOOKS}.setting({number}, ")
-    for number, variable in enumerate(program.main_settings.variables):
-        for place in dict.fromkeys(program.main_settings.assignments(variable)):
-            copy.note_value(number, variable, place)
-    for loop in roles.playing_loops:
-        copy.wrap(
-            loop,
-            f"{{{_MAIN_STATE}.beginLoop(); try {{",
-            f"}} finally {{{_MAIN_STATE}.endLoop();}}}}",
-        )
-    for method in {*roles.mains, *roles.search_methods, *roles.movers}:
-        copy.report_calls(method)
-    for file in program.files:
-        for loop in file.root.walk(*LOOPS):
-            if not _surely_ends(loop):
-                copy.wrap(loop["body"], f"{{{HOOKS}.spin();", "}")
+    """The text of each file, with hooks that report calls and let the settings be overridden."""
+    copy = Instrumenter(program)
+    copy.add_hooks()
+    copy.add_call_reports()
     return copy.texts()
 
 
 def plain_copy(program: Program) -> dict[str, str]:
     """The text of each file with no limit and no measuring in it: only a way in to main."""
-    copy = _Copy(program)
+    copy = Instrumenter(program)
+    add_stand_ins(program.symbols, copy)
     for main in program.roles.mains:
         copy.report_calls(main)
     return copy.texts()
+
+
+def renamed_header(method: Method, name: str) -> str:
+    """The start of a private method like this one, up to its body, on one line."""
+    body = method.node["body"]
+    header = [token.value for token in tokenize(body.file.text[method.node.start : body.start])]
+    header[header.index("(") - 1] = name
+    return f"private {'static ' * ('static' in method.node.modifiers)}{' '.join(header)} "
 
 
 def _surely_ends(loop: Node) -> bool:
@@ -62,15 +52,47 @@ def _surely_ends(loop: Node) -> bool:
     return is_fixed and written(steps[0]).text == index.text and changes.count(index.text) == 1
 
 
-class _Copy(Edits):
-    def __init__(self, program: Program) -> None:
+class Instrumenter(Edits):
+    def __init__(self, program: Program, *, limits_all_loops: bool = False) -> None:
         super().__init__()
-        self.program = program
+        self.program, self.limits_all_loops = program, limits_all_loops
         self.at_root: dict[Variable, str] = {}
+        self._hooks: dict[str, str] = {}  # by the name of the field that each overrides
 
     def texts(self) -> dict[str, str]:
-        add_stand_ins(self.program.symbols, self)
         return {file.path: self.applied(file) for file in self.program.files}
+
+    def add_hooks(self) -> None:
+        """All that goes inside methods. Switches are numbered in order, then the substitutions."""
+        program = self.program
+        for origin, offset in program.settings.depth.origins.items():
+            self.override(origin, f"{HOOKS}.depth({offset}, (int) ")
+        for number, switch in enumerate(program.settings.switches):
+            self.override(switch.origin, f"{HOOKS}.setting({number}, ")
+        for number, variable in enumerate(program.main_settings.variables):
+            for place in dict.fromkeys(program.main_settings.assignments(variable)):
+                self.note_value(number, variable, place)
+        for loop in program.roles.playing_loops:
+            ending = f"}} finally {{{_MAIN_STATE}.endLoop();}}}}"
+            self.wrap(loop, f"{{{_MAIN_STATE}.beginLoop(); try {{", ending)
+        for file in program.files:
+            for loop in file.root.walk(*LOOPS):
+                if self.limits_all_loops or not _surely_ends(loop):
+                    self.wrap(loop["body"], f"{{{HOOKS}.spin();", "}")
+        add_stand_ins(program.symbols, self)
+
+    def add_call_reports(self) -> None:
+        roles = self.program.roles
+        for method in {*roles.mains, *roles.search_methods, *roles.movers}:
+            self.report_calls(method)
+
+    def with_overrides(self, code: str, body: Node) -> str:
+        """New code for a method's body, with the settings in it overridden like any others."""
+        for name, hook in self._hooks.items() if self.program.roles.runs_in_choice(body) else ():
+            code = re.sub(
+                rf"(?<![\w.]){re.escape(name)}\b(?!\s*(\(|=[^=]))", f"{hook}{name})", code
+            )
+        return code
 
     def override(self, origin: Origin, hook: str) -> None:
         roles = self.program.roles
@@ -79,6 +101,13 @@ class _Copy(Edits):
         elif origin.kind == "parameter" and origin.method in roles.choosers:
             self.at_root[origin] = hook
         else:
+            locals_ = (
+                v.name
+                for v in self.program.symbols.variables
+                if v.kind != "field" and v.method in roles.choice_methods
+            )
+            if origin.kind == "field" and origin.name not in locals_:
+                self._hooks[origin.name] = hook
             for read in origin.reads:
                 if roles.runs_in_choice(read) and read.role != "labels":
                     self.wrap(read, hook, ")")
@@ -104,8 +133,6 @@ class _Copy(Edits):
     def report_calls(self, method: Method) -> None:
         """Move the body to a new method, and call that from between the hooks."""
         body, inner = method.node["body"], f"{method.name}$abgrade{method.id}"
-        header = [t.value for t in tokenize(body.file.text[method.node.start : body.start])]
-        header[header.index("(") - 1] = inner
         static = "static" in method.node.modifiers
         names = [parameter.name for parameter in method.parameters]
         arguments = [
@@ -129,4 +156,4 @@ class _Copy(Edits):
             + (f"boolean $root = {HOOKS}.isRoot(); " if is_chooser else "")
             + f"try {{ {run} }} catch (Throwable $e) {{ if ($seen) {HOOKS}.fail(); throw $e; }} }} "
         )
-        self.wrap(body, f"{outer}private {'static ' * static}{' '.join(header)} ", "")
+        self.wrap(body, outer + renamed_header(method, inner), "")

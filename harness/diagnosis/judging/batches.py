@@ -134,7 +134,7 @@ class Experiment:
         for some in trials.values():
             mean = sum(trial.moves for trial in some) // len(some)
             total = self.output.find({mean, mean + 1}, some[-1].games[-1].end)
-            if total and not some[0].total:
+            if total and len(some) > 1 and not some[0].total:
                 yield replace(some[0], moves=mean, total=total)
             else:
                 yield from some

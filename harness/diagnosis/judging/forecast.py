@@ -4,12 +4,13 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import cache, partial
+from itertools import pairwise
 
 from harness.diagnosis.findings import CannotTell
 from harness.diagnosis.judging.batches import FEW_GAMES, Batch
 from harness.diagnosis.judging.search import JudgedSearch
 from harness.diagnosis.records import Expectation
-from harness.diagnosis.replay.games import Game
+from harness.diagnosis.replay.games import Game, marks
 from harness.diagnosis.replay.horizon import UNLIMITED
 from reference.assignment import Assignment
 from reference.experiment import Player, Spread, player_of, spread
@@ -78,12 +79,10 @@ class Forecaster:
     def confirm(self, searches: Sequence[JudgedSearch]) -> None:
         """Raises CannotTell unless main's own totals are ones that the measured search allows."""
         search = searches[0]
+        insist_on_usual_games(self.batches)
         for batch in self.batches:
             if batch.algorithm != search.algorithm:
                 continue
-            different = {tuple(choice.board for choice in game.choices) for game in batch.games}
-            if len(different) < len(batch.games) / 10:
-                raise CannotTell("main's opponent is not random: it plays the same few games.")
             measured = {side for one in searches for side in one.agent.record.first_mark}
             if (
                 batch.depth not in search.table.answers
@@ -111,6 +110,16 @@ class Forecaster:
         """Whether chance decides who starts, so that the totals vary far more than forecast."""
         patterns = ("".join(game.side for game in batch.games) for batch in self.batches)
         return any(len(re.findall("xx+o|oo+x", pattern)) > 5 for pattern in patterns)
+
+
+def insist_on_usual_games(batches: Sequence[Batch]) -> None:
+    """Raises CannotTell unless the search takes every other turn, against a random opponent."""
+    for batch in batches:
+        boards = [[choice.board for choice in game.turns] for game in batch.games]
+        if any(marks(b) - marks(a) == 1 for game in boards for a, b in pairwise(game)):
+            raise CannotTell("In main's games, the search does not take every other turn.")
+        if len({*map(tuple, boards)}) < len(boards) / 10:
+            raise CannotTell("main's opponent is not random: it plays the same few games.")
 
 
 def _sides(games: Iterable[Game]) -> Sides:

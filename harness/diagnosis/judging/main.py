@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from harness.diagnosis.findings import CannotTell, fault
 from harness.diagnosis.judging.batches import Experiment
-from harness.diagnosis.judging.failures import describe, failure_fault
+from harness.diagnosis.judging.failures import failure_fault
 from harness.diagnosis.recording import Recording
 from harness.diagnosis.records import Fault
 from harness.jvm.probe import Failure, MainRun
@@ -67,10 +67,6 @@ class MainCheck:
             yield from self._ending(run.failure)
 
     def _ending(self, failure: Failure) -> Iterator[Fault]:
-        if self.recording.finishes_unmeasured:
-            raise CannotTell(
-                f"main finishes when left alone, but while it is measured {describe(failure)}."
-            )
         if failure.kind == "endless":
             yield self._too_long(failure)
         elif failure.kind != "flood":

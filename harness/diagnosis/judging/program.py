@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+from copy import copy
 from dataclasses import replace
 from functools import partial
 
@@ -12,9 +13,10 @@ from harness.diagnosis.judging.batches import Experiment
 from harness.diagnosis.judging.compiling import report_errors
 from harness.diagnosis.judging.counter import CounterCheck
 from harness.diagnosis.judging.failures import describe
-from harness.diagnosis.judging.forecast import Forecaster, Unpredictable
+from harness.diagnosis.judging.forecast import Forecaster, Unpredictable, insist_on_usual_games
 from harness.diagnosis.judging.main import MainCheck
 from harness.diagnosis.judging.missing import no_alphabeta, no_search
+from harness.diagnosis.judging.moves import blunder_evidence
 from harness.diagnosis.judging.search import JudgedSearch, judge_search
 from harness.diagnosis.judging.settings import SettingsCheck
 from harness.diagnosis.judging.totals import total_fault
@@ -36,12 +38,14 @@ def judge(candidate: Candidate, recording: Recording) -> CodeReport:
             return report_errors(candidate, recording)
         if recording.obstacle or not candidate.program or not recording.run:
             return replace(blank, review=recording.obstacle)
-        return _Judge(candidate.program, candidate.main, recording, recording.run).report()
+        return Judge(candidate.program, candidate.main, recording, recording.run).report()
     except CannotTell as doubt:
         return replace(blank, review=str(doubt))
 
 
-class _Judge:
+class Judge:
+    """Holds what is read from a recording, and gathers the faults and doubts in it."""
+
     def __init__(
         self, program: Program, main: Method | None, recording: Recording, run: MainRun
     ) -> None:
@@ -56,6 +60,9 @@ class _Judge:
         if program.roles.searches and not self.named:
             why = f" main stops first: {describe(run.failure)}." if run.failure else ""
             raise CannotTell(f"There is a search, but abgrade found no way to run it.{why}")
+        if recording.finishes_unmeasured and run.failure:
+            how = describe(run.failure)
+            raise CannotTell(f"main finishes when left alone, but while it is measured {how}.")
         games = split_games(run)
         players = (self.agents[number] for number in recording.game_agents)
         self.agent_of = dict(zip(games, players, strict=False))
@@ -74,11 +81,40 @@ class _Judge:
         best = {check.number(one) for check in self.counters if (one := check.best(first))}
         return first if best == candidates else read(sorted(best))
 
+    def with_run(self, run: MainRun) -> "Judge":
+        """The same searches under another run of main, with only what main does judged."""
+        other = copy(self)
+        other.run, other.faults, other.doubts, other.unseen = run, [], {}, ()
+        games = split_games(run)
+        other.agent_of = {game: self._likest_agent(game) for game in games if game.choices}
+        other.experiment = other._read_experiment(games)
+        for search in self.searches:
+            with other._judging("games"):
+                other._add([fidelity.misplay(search, other._games_of(search.agent))])
+        other._judge_settings()
+        other._judge_counter()
+        other._judge_main()
+        with other._judging("games"):
+            insist_on_usual_games(other.experiment.batches)
+        return other
+
+    def _likest_agent(self, game: Game) -> Agent:
+        choice = game.typical
+
+        def likeness(agent: Agent) -> tuple[int, int]:
+            ran = {method for method, calls in enumerate(choice.calls) if calls}
+            switches = zip(agent.record.forced, choice.switches, strict=True)
+            return -len(ran ^ {*agent.record.methods}), sum(a == b for a, b in switches)
+
+        return max(self.agents, key=likeness)
+
     def report(self) -> CodeReport:
         self._judge_algorithms()
         self._judge_counter()
         self._judge_main()
         expected, unpredictable = self._forecast()
+        if self.unseen and not self.experiment.totals:
+            self.faults = [replace(f, before_any_total=f.code == "crash") for f in self.faults]
         if "alphabeta" in self.doubts and not self._of("minimax"):  # it stands for both
             self.doubts.setdefault("minimax", self.doubts["alphabeta"])
         doubts = {part: self.doubts[part] for part in PARTS if part in self.doubts}
@@ -89,6 +125,7 @@ class _Judge:
             faults=tuple(self.faults),
             variants=tuple(dict.fromkeys(name for one in sure for name in one.variants)),
             techniques=tuple(dict.fromkeys(name for one in sure for name in one.techniques)),
+            suspected=tuple(self._suspected()),
             unseen=self.unseen,
             opening={one.algorithm: one.opening for one in self.searches if one.opening},
             measured=tuple(name for name in ALGORITHMS if self._of(name)),
@@ -220,6 +257,22 @@ class _Judge:
             or (misplays and any(table.illegal() for table in tables))
         )
 
+    def _suspected(self) -> Iterator[Fault]:
+        """The doubts about something that went wrong, as against something sound and unusual."""
+        for search in self.searches:
+            table, part = search.table, search.algorithm
+            if part not in self.doubts or search.agent.record.guessed:
+                continue
+            if table.breakdown or table.illegal():
+                yield fault("illegal-move", part, "On some boards the search gives no legal move.")
+            elif blunders := table.blunders(search.horizon):
+                evidence = blunder_evidence(part, search.horizon, blunders[0])
+                yield fault(
+                    "wrong-move", part, "The move chosen is not the best one.", (), evidence
+                )
+        if "games" in self.doubts and not self.recording.given and not self.run.input_ended:
+            yield fault("wrong-games", "games", self.doubts["games"])
+
     # Totals
 
     def _printed_totals(self) -> Iterator[PrintedTotal]:
@@ -249,7 +302,7 @@ class _Judge:
         searches = self._of(algorithm)
         if algorithm in self.doubts:
             raise Unpredictable("the search could not be judged")
-        if algorithm in self.lasting:
+        if self.lasting:  # main may never have run the other search, which may share the store
             raise Unpredictable("the counts depend on what earlier moves left behind")
         check = self.counters[self.searches.index(searches[0])]
         counter = check.best(self.experiment) if "counter-misplaced" in self._codes else None

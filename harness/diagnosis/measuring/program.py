@@ -98,6 +98,7 @@ def _run_main(running: RunningProgram, main: Method, recording: Recording) -> La
         samples = probe.sample_numbers(main, launched.arguments, launched.answers())
         if layout := find_bit_layout(running.program, samples):
             probe.use_bitboards(layout)
+            recording.bit_layout = layout
         launched = launch(probe, main, recording.assignment)
     recording.given = launched.given
     return launched

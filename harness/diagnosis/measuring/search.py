@@ -100,7 +100,7 @@ def _telling_traces(
     """A few where a variant of the reference accounts for the whole table; otherwise many."""
     horizon = find_horizon(agent, shallow, table.boards, table.answers)
     deepest = max(9, *table.answers)
-    few = running.trace(agent.record, [(board, deepest) for board in _sample(*_FEW)])
+    few = running.trace(agent.record, [(board, deepest) for board in sample_boards(*_FEW)])
     variant = find_style(Traces(agent, algorithm, table, horizon, few)).variant
     # A search that remembers departs from every table, so it is always traced in full.
     departures = table.departures(replace(variant, memoised=False), horizon)
@@ -109,7 +109,7 @@ def _telling_traces(
         return few
     witnesses = [case[:2] for cases in differences for case in cases[:_WITNESSES]]
     witnesses += [case[:2] for case in departures[-1:]]
-    cases = [(board, deepest) for board in _sample(*_MANY)]
+    cases = [(board, deepest) for board in sample_boards(*_MANY)]
     cases += [(b, depth) for b, depth in witnesses if b.count(".") <= _TRACEABLE]
     cases += [(b, _SHALLOW) for b, _ in witnesses if b.count(".") > _TRACEABLE]
     cases += [(trace.board, trace.depth) for trace in shallow if trace.depth == _SHALLOW]
@@ -123,7 +123,7 @@ def _counts_vary(running: RunningProgram, agent: AgentRecord, table: MoveTable) 
 
 
 @cache
-def _sample(*sizes: int) -> tuple[str, ...]:
+def sample_boards(*sizes: int) -> tuple[str, ...]:
     """So many positions with two empty squares, so many with three, and so on."""
     random = Random(0)
     by_size = ([b for b in positions() if b.count(".") == empty] for empty in range(2, 10))

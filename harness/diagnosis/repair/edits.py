@@ -21,6 +21,10 @@ class Edit(Struct, frozen=True):
     splices: tuple[Splice, ...]
     what: str  # the kind of thing that is wrong, without the fix: "This comparison is wrong."
 
+    @property
+    def changes(self) -> list[tuple[int, int, str]]:
+        return [(splice.start, splice.end, splice.text) for splice in self.splices]
+
     def applied(self, sources: Mapping[str, str]) -> dict[str, str]:
         return {**sources, self.file: spliced(sources[self.file], self.splices)}
 

@@ -19,6 +19,10 @@ public final class Hooks {
     private static final long MAX_LIVE_BYTES = 256L << 20;
     private static final long SUSPECT_BYTES = 330L << 20;
 
+    public static int edit; // the one that is switched on, in a copy that holds many
+    static boolean screening; // edits are being tried, and most of them are wrong
+    private static int maxSpins = MAX_SPINS;
+
     static long[] calls;
     static boolean[] watched;
     static Watcher watcher;
@@ -47,6 +51,13 @@ public final class Hooks {
         spins = 0;
         clock = 0;
         sleptMillis = 0;
+    }
+
+    static void tryEdit(int number) {
+        edit = number;
+        screening = true;
+        maxSpins = MAX_SPINS / 1000;
+        spins = 0;
     }
 
     static long steps() {
@@ -78,7 +89,7 @@ public final class Hooks {
 
     /** Once round a loop that might never end. */
     public static void spin() {
-        if (++spins > MAX_SPINS && !patient) throw new Stop("spin");
+        if (++spins > maxSpins && !patient) throw new Stop("spin");
     }
 
     public static void enter(int method, Object receiver, Object[] arguments) {
@@ -102,9 +113,8 @@ public final class Hooks {
 
     /** A use of the depth, to which the program has already added `offset`. */
     public static int depth(int offset, int value) {
-        if (forcedDepth != NO_DEPTH) return forcedDepth + offset;
         if (seenDepth == NO_DEPTH) seenDepth = value - offset;
-        return value;
+        return forcedDepth == NO_DEPTH ? value : forcedDepth + offset;
     }
 
     public static boolean setting(int number, boolean value) {

@@ -13,7 +13,11 @@ final class MainRun implements Hooks.Watcher {
     private static final long MAX_STEPS = 1_300_000_000; // over five runs of the whole table
     private static final int MAX_EVENTS = 150_000;
     private static final int MAX_REPEATS = 120; // of the same board, one after another
+    private static final int SHALLOW = 1; // the depth while edits are screened
 
+    private final long maxSteps = Hooks.screening ? MAX_STEPS / 100 : MAX_STEPS;
+    private final int maxEvents = Hooks.screening ? MAX_EVENTS / 6 : MAX_EVENTS;
+    private final long stepsPerChoice = Hooks.screening ? STEPS_PER_CHOICE / 20 : STEPS_PER_CHOICE;
     private final LoadedProgram program;
     private final List<EntryPoint> entries;
     private final Map<List<Object>, Integer> entryNumbers = new HashMap<>();
@@ -45,7 +49,8 @@ final class MainRun implements Hooks.Watcher {
     Json run(int main, String[] args) {
         Hooks.watcher = this;
         Hooks.watched = outside;
-        Hooks.stepLimit = MAX_STEPS;
+        Hooks.stepLimit = maxSteps;
+        if (Hooks.screening) Hooks.forcedDepth = SHALLOW;
         Throwable thrown = program.runMain(main, args);
         notePrinted();
         if (snapshot != null) snapshot.restore(); // empties a store that has filled the heap
@@ -72,7 +77,7 @@ final class MainRun implements Hooks.Watcher {
     @Override
     public void enter(int method, Object receiver, Object[] arguments) {
         notePrinted();
-        if (events.size() > MAX_EVENTS || Hooks.steps() > MAX_STEPS) throw new Stop("endless");
+        if (events.size() > maxEvents || Hooks.steps() > maxSteps) throw new Stop("endless");
         call = new Call(method, receiver, arguments);
         boolean chooses = program.role(method) == 'c';
         board = program.boards.given(call, chooses ? null : lastSeen);
@@ -91,7 +96,7 @@ final class MainRun implements Hooks.Watcher {
         callsBefore = Hooks.calls.clone();
         callsBefore[call.method]--;
         drawsBefore = SeededRandom.draws;
-        Hooks.stepLimit = Hooks.steps() + STEPS_PER_CHOICE;
+        Hooks.stepLimit = Hooks.steps() + stepsPerChoice;
         Hooks.atRoot = true;
         Hooks.seenDepth = Hooks.NO_DEPTH;
         Arrays.fill(Hooks.switchValues, null);
@@ -129,7 +134,7 @@ final class MainRun implements Hooks.Watcher {
 
     private Json endChoice(Object result, boolean failed) {
         Console.choosing = failed;
-        Hooks.stepLimit = MAX_STEPS + STEPS_PER_CHOICE;
+        Hooks.stepLimit = maxSteps + stepsPerChoice;
         long[] calls = Hooks.calls.clone();
         for (int i = 0; i < calls.length; i++) calls[i] -= callsBefore[i];
         return new Json()

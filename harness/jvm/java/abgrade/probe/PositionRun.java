@@ -81,7 +81,7 @@ final class PositionRun implements Hooks.Watcher {
 
     private Object choose(Call call) throws ReflectiveOperationException {
         Arrays.fill(Hooks.calls, 0);
-        Hooks.stepLimit = MAX_STEPS - steps;
+        Hooks.stepLimit = (Hooks.screening ? MAX_STEPS / 200 : MAX_STEPS) - steps;
         Hooks.atRoot = true;
         open.clear();
         trace = null;

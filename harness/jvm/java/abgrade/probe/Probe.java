@@ -44,6 +44,7 @@ public final class Probe {
                         Integer.parseInt(fields[3]), Integer.parseInt(fields[4]), words(fields[5]),
                         words(fields[6]), words(fields[7]));
             case "patient" -> Hooks.patient = true;
+            case "edit" -> Hooks.tryEdit(Integer.parseInt(fields[1]));
             case "bitboards" -> bitboards = fields;
             case "load" -> load();
             case "main", "sample" -> reply(runMain(fields));

@@ -1,0 +1,166 @@
+"""The quick experiments by which edits are screened: one for the searches, and one for main."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from itertools import product
+
+from harness.diagnosis.findings import CannotTell
+from harness.diagnosis.judging.program import Judge
+from harness.diagnosis.judging.search import JudgedSearch
+from harness.diagnosis.measuring.algorithms import AgentFinder, assign_algorithms
+from harness.diagnosis.measuring.asking import RunningProgram
+from harness.diagnosis.measuring.main import launch
+from harness.diagnosis.measuring.search import sample_boards
+from harness.diagnosis.recording import AgentRecord
+from harness.diagnosis.repair.screening import Score
+from harness.diagnosis.replay.games import split_games
+from harness.diagnosis.replay.table import is_blunder, is_legal
+from harness.jvm.probe import MainRun
+from reference.variants import Variant
+
+Case = tuple[str, int]  # a board and a depth
+_SHALLOW = (("xo..x...o", 1), ("x..o.....", 2), ("xox......", 2), ("xo..x..ox", 0))
+_WITNESSES = 6
+_MOST_MAIN_EVENTS = 600_000  # over all the edits tried on main
+
+
+def _run_main(judge: Judge, running: RunningProgram) -> MainRun:
+    """With the search kept shallow, which leaves main's own behaviour as it is."""
+    if layout := judge.recording.bit_layout:
+        running.probe.use_bitboards(layout)
+    if judge.main is None:
+        return MainRun()
+    return launch(running.probe, judge.main, judge.recording.assignment).run
+
+
+@dataclass(frozen=True)
+class SearchTrial:
+    """Scores an edit by the boards on which the searches still move, or count, wrongly."""
+
+    judge: Judge
+
+    def __call__(self, running: RunningProgram) -> tuple[Score, Callable[[], Score]]:
+        games = [game for game in split_games(_run_main(self.judge, running)) if game.choices]
+        finder = AgentFinder(running, games)
+        agents = assign_algorithms(finder.all_agents([finder.agent_of(game) for game in games]))
+        tests = [
+            _SearchTest(running, agents[search.algorithm].record, search)
+            for search in self.judge.searches
+            if search.algorithm in agents
+        ]
+        # Asked first, the few boards that already fail turn most edits away.
+        failing = [(test, test.failing()) for test in tests]
+        before = _total([test.score(cases) for test, cases in failing])
+        whole = _total([test.score(test.cases) for test in tests])
+
+        def score() -> Score:
+            if _total([test.score(cases) for test, cases in failing]) >= before:
+                return whole  # as it is for an edit that is always on
+            return _total([test.score(test.cases) for test in tests])
+
+        return whole, score
+
+
+def _total(scores: list[Score]) -> Score:
+    return tuple(map(sum, zip(*scores, strict=True)))
+
+
+class _SearchTest:
+    def __init__(self, running: RunningProgram, agent: AgentRecord, search: JudgedSearch) -> None:
+        self.running, self.search = running, search
+        self.agent = agent
+        table = search.table
+        wrong = [case[:2] for case in (*table.illegal()[:4], *table.blunders(search.horizon)[:8])]
+        wrong += [(table.breakdown.board, 9)] if table.breakdown else []
+        cases = [*((board, 9) for board, _ in wrong if board.count(".") <= 6), *_SHALLOW]
+        cases += [(board, 9) for board in sample_boards(10, 40, 30, 8, 1)]
+        self.cases = tuple(case for case in dict.fromkeys(cases) if search.agent.can_play(case[0]))
+        self.variants = _plausible(search.style.variant)
+
+    def failing(self) -> tuple[Case, ...]:
+        alone = [(self.score((case,)), case) for case in self.cases]
+        worst = [
+            case
+            for score, case in sorted(alone, key=lambda one: [-bool(n) for n in one[0]])
+            if any(score)
+        ]
+        # Counts that are wrong together may each suit some variant alone.
+        return tuple(worst[:_WITNESSES]) or self.cases[-16:] * any(self.score(self.cases))
+
+    def score(self, cases: Sequence[Case]) -> Score:
+        """Boards with no answer or an illegal one, with a bad move, and with a wrong count."""
+        failed = blunders = 0
+        counts: dict[Case, int] = {}
+        for depth in dict.fromkeys(depth for _, depth in cases):
+            boards = [board for board, at in cases if at == depth]
+            answers = self.running.ask(self.agent, boards, depth)
+            failed += len(boards) - answers.done
+            for board, answer, moves in zip(
+                boards[: answers.done], answers.answers, answers.moves, strict=False
+            ):
+                square = self.search.table.decode(answers.distinct[answer])
+                counts[board, depth] = moves
+                failed += not is_legal(board, square) and depth > 0
+                blunders += depth == 9 and is_blunder(board, square, 9)
+        miscounts = min(
+            sum(moves != _count(variant, *case) for case, moves in counts.items() if case[1])
+            for variant in self.variants
+        )
+        return failed, blunders, miscounts
+
+
+@cache
+def _count(variant: Variant, board: str, depth: int) -> int:
+    return variant.choose(board, depth).moves
+
+
+@cache
+def _plausible(seen: Variant) -> list[Variant]:
+    """A fault can hide a variant or pass for one, so the repaired program may show any of them."""
+    return [
+        replace(
+            seen,
+            depth_offset=offset,
+            root_window=shared,
+            root_early_exit=exits,
+            depth_weight=weight,
+            tight_window=tight,
+        )
+        for offset, shared, exits, weight, tight in product(
+            (0, -1),
+            (False, True),
+            {False, seen.root_early_exit},
+            (0, 1),
+            {False, seen.tight_window},
+        )
+    ]
+
+
+class MainTrial:
+    """Scores an edit by the faults and doubts that main's run still has."""
+
+    def __init__(self, judge: Judge) -> None:
+        self.judge, self.events = judge, 0
+
+    def __call__(self, running: RunningProgram) -> tuple[Score, Callable[[], Score]]:
+        before = self._score(running)
+
+        def score() -> Score:
+            return self._score(running) if self.events < _MOST_MAIN_EVENTS else before
+
+        return before, score
+
+    def _score(self, running: RunningProgram) -> Score:
+        run = _run_main(self.judge, running)
+        self.events += len(run.events) + 500  # loading the program costs about as much as that
+        try:
+            rerun = self.judge.with_run(run)
+        except CannotTell:
+            return 9, 9, 9
+        is_shorter = len(rerun.experiment.batches) < len(self.judge.experiment.batches)
+        return (
+            int(run.failure is not None and bool(rerun.unseen)) + is_shorter,
+            len(rerun.doubts),
+            len(rerun.faults),
+        )
