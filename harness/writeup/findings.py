@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from harness.intake.records import Document
 from harness.writeup.conclusion import conclusion_of
 from harness.writeup.formats.kinds import kind_of
-from harness.writeup.formats.pdf import Arrangement, page_lines
+from harness.writeup.formats.pdf import Arrangement, pdf_lines
 from harness.writeup.formats.rows import rows_as_drawn, rows_by_position
 from harness.writeup.formats.sections import sections_of
 from harness.writeup.layout import Candidate, Section, Standing
@@ -35,11 +35,7 @@ def findings_in(document: Document, assignment: Assignment) -> Findings:
     pages = pdfium.glyphs_by_page(pdfium.open_pdf(document.data))
 
     def read(arrange: Arrangement) -> Findings:
-        lines = (
-            line
-            for number, glyphs in enumerate(pages, 1)
-            for line in page_lines(glyphs, f"{document.path}, page {number}", arrange, assignment)
-        )
+        lines = pdf_lines(pages, document.path, arrange, assignment)
         return _findings([Section(tuple(lines))], assignment)
 
     as_drawn = read(rows_as_drawn)

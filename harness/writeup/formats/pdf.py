@@ -1,4 +1,4 @@
-"""A PDF page's text as lines of cells."""
+"""A PDF's text as lines of cells."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from harness.writeup import labels
 from harness.writeup.formats.charts import without_charts
+from harness.writeup.formats.furniture import without_page_numbers, without_running_heads
 from harness.writeup.formats.runs import Glyph, Run, runs_of
 from harness.writeup.layout import Cell, Line, split_numbers, typed_cells
 from harness.writeup.numbers import holds_total, numbers_in
@@ -13,23 +14,29 @@ from reference.assignment import Assignment
 
 _NEXT_LINE = 2.8  # ems, with double spacing
 _LONG_LINE = 12  # words
-_PAGE_NUMBER = re.compile(r"(?:page )?\d{1,2}(?: ?(?:of|/) ?\d{1,2})?", re.IGNORECASE)
 _UNFINISHED = re.compile(r"(?:[,=]| and| at| of| was| to)$")
+_TYPED_COMMAND = re.compile(r".*[>$%] ?javac? ")  # after a prompt, which starts a line
 _SECTION_NUMBER = re.compile(r"\d(?:\.\d){0,2}\.?")
 
 Arrangement = Callable[[Sequence[Run]], list[list[Run]]]
 
 
-def page_lines(
-    glyphs: Sequence[Glyph], origin: str, arrange: Arrangement, assignment: Assignment
+def pdf_lines(
+    pages: Sequence[Sequence[Glyph]], path: str, arrange: Arrangement, assignment: Assignment
 ) -> list[Line]:
-    runs = without_charts([run for run in runs_of(glyphs) if run.text], assignment)
-    rows = _without_furniture(arrange(_with_headings_joined(runs)))
+    drawn = [[run for run in runs_of(glyphs) if run.text] for glyphs in pages]
+    rows: list[list[Run]] = []
+    page_numbers: list[int] = []
+    for number, runs in enumerate(without_running_heads(drawn), 1):
+        on_page = arrange(_with_headings_joined(without_charts(runs, assignment)))
+        rows += without_page_numbers(on_page)
+        page_numbers += [number] * (len(rows) - len(page_numbers))
     lines = []
-    for row, wraps in zip(rows, _wrapping(rows), strict=True):
+    for row, number, wraps in zip(rows, page_numbers, _wrapping(rows, page_numbers), strict=True):
         cells = [cell for run in row for cell in typed_cells(Cell(run.text, run.left, run.right))]
         if cells:
             parted = tuple(cells) if wraps else split_numbers(cells)
+            origin = f"{path}, page {number}"
             lines.append(Line(parted, origin, wraps=wraps, height=round(row[0].top)))
     return lines
 
@@ -54,24 +61,6 @@ def _with_headings_joined(runs: Sequence[Run]) -> list[Run]:
     ]
 
 
-def _without_furniture(rows: Sequence[list[Run]]) -> list[list[Run]]:
-    """Leaves out page numbers, and running heads such as "Robin Example   Alpha-Beta"."""
-    tops = [row[0].top for row in rows]
-    edges = min(tops, default=0), max(tops, default=0)
-
-    def is_furniture(row: Sequence[Run]) -> bool:
-        text = _text(row)
-        if len(row) == 1 and _PAGE_NUMBER.fullmatch(text):
-            return True
-        telling = labels.DEPTH_WORD.search(text) or labels.COUNT_WORD.search(text)
-        if telling or holds_total(re.sub(r"\b20\d\d\b", "", text)) or labels.is_sentence(text):
-            return False
-        apart = all(not 0.5 < abs(top - row[0].top) / row[0].size < 2.2 for top in tops)
-        return apart and row[0].in_margin and labels.has_unknown_words(text)
-
-    return [row for row in rows if not (row[0].top in edges and is_furniture(row))]
-
-
 def _is_unbroken(row: Sequence[Run]) -> bool:
     """Whether its gaps could be the stretched spaces of justified text."""
     if len(row) > 1 and all(numbers_in(run.text) for run in row):
@@ -79,7 +68,7 @@ def _is_unbroken(row: Sequence[Run]) -> bool:
     return all(after.left - run.right < 1.2 * run.size for run, after in pairwise(row))
 
 
-def _wrapping(rows: Sequence[Sequence[Run]]) -> Iterator[bool]:
+def _wrapping(rows: Sequence[Sequence[Run]], page_numbers: Sequence[int]) -> Iterator[bool]:
     """For each row, whether it is a line of a paragraph that goes on."""
     shapes = [re.sub(r"[\d,.' ]+", "0", _text(row)) for row in rows]
     margin = 0.0  # where the paragraph's lines end
@@ -93,7 +82,9 @@ def _wrapping(rows: Sequence[Sequence[Run]]) -> Iterator[bool]:
         if at + 1 < len(rows):
             below = rows[at + 1][0]
             word = below.size * (len(below.text.partition(" ")[0]) * 0.6 + 2)
-            wraps &= 0 < below.top - last.bottom < _NEXT_LINE * last.size
+            if page_numbers[at] == page_numbers[at + 1]:
+                wraps &= 0 < below.top - last.bottom < _NEXT_LINE * last.size
+            wraps &= not _TYPED_COMMAND.match(_text(rows[at + 1]))
             ended = text.endswith((".", ":"))
             wraps &= len(rows[at + 1]) == 1 or (_is_unbroken(rows[at + 1]) and not ended)
             wraps &= abs(below.size - last.size) < 0.15 * last.size

@@ -67,6 +67,7 @@ def _credible(column: list[Candidate], fewest_depths: int) -> list[Candidate]:
         column = [one for one in column if not one.inferred]
     if _is_muddled(column):
         return []
+    column = _without_clashes(column)
     tabled = {
         one.total.depth: one.total
         for one in column
@@ -86,6 +87,19 @@ def _credible(column: list[Candidate], fewest_depths: int) -> list[Candidate]:
         return mentions
     derived = [one for one in column if one.standing is Standing.DERIVED]
     return derived if len(_by_depth(derived)) >= fewest_depths else []
+
+
+def _without_clashes(column: Sequence[Candidate]) -> list[Candidate]:
+    """Where lines of output clash at one depth, a stray name may have been taken for a heading."""
+    output = [one for one in column if not one.tabled and one.standing is Standing.TRIAL]
+    doubtful = {
+        one
+        for rivals in _by_depth(output).values()
+        if _far_apart([one.total for one in rivals])
+        for one in rivals
+        if one.inferred
+    }
+    return [one for one in column if one not in doubtful]
 
 
 def _is_muddled(column: Sequence[Candidate]) -> bool:
