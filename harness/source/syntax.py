@@ -24,6 +24,13 @@ _KINDS = {
     "Statement": "Empty",
 }
 _ROLES = {"expression": "value", "initializer": "value", "then_statement": "then"}
+# Each operator of a chain such as a + b + c is a level. Trees are walked by recursion, and Python
+# allows 1,000 calls.
+_DEEPEST = 500
+
+
+class TooDeepError(ParseError):
+    """The file may be valid Java, but its tree has too many levels to be walked."""
 
 
 class SourceFile:
@@ -33,10 +40,7 @@ class SourceFile:
         self.path, self.text = path, text
         self.line_starts = [0, *(match.end() for match in re.finditer("\n", text))]
         tree, self.needs_jdk = parse(text)
-        try:
-            self.root = _lower(tree, self, None, "")
-        except RecursionError:
-            raise ParseError("nested too deeply", 1) from None
+        self.root = _lower(tree, self, None, "", 0)
 
 
 @dataclass(eq=False, repr=False)
@@ -95,7 +99,10 @@ class Node:
         return bisect_right(self.file.line_starts, self.end - 1)
 
 
-def _lower(source: Any, file: SourceFile, parent: Node | None, role: str) -> Node:
+def _lower(source: Any, file: SourceFile, parent: Node | None, role: str, depth: int) -> Node:
+    if depth > _DEEPEST:
+        start, _ = getattr(source, "span", (0, 0))
+        raise TooDeepError("nested too deeply", bisect_right(file.line_starts, start))
     parts = {attribute: getattr(source, attribute) for attribute in source.attrs}
     kind = parts.pop("kind", None) or type(source).__name__
     kind = _KINDS.get(kind) or re.sub("(Statement|Declaration)$", "", kind)
@@ -107,7 +114,7 @@ def _lower(source: Any, file: SourceFile, parent: Node | None, role: str) -> Nod
             part = "subject"
         for child in value if isinstance(value, list) else [value]:
             if hasattr(child, "attrs") and part != "annotations":
-                node.children.append(_lower(child, file, node, _ROLES.get(part, part)))
+                node.children.append(_lower(child, file, node, _ROLES.get(part, part), depth + 1))
     placed = [(child.start, child.end) for child in node.children if child.end]
     around = (min(placed)[0], max(end for _, end in placed)) if placed else (0, 0)
     node.start, node.end = getattr(source, "span", around)

@@ -1,10 +1,10 @@
 import zipfile
-from random import Random
+from zlib import crc32
 
 import pytest
 
-from harness.source.syntax import SourceFile
-from harness.source.tokens import ParseError
+from harness.source.syntax import SourceFile, TooDeepError
+from harness.source.tokens import ParseError, tokenize
 
 
 def expression(text):
@@ -94,15 +94,36 @@ def test_absurd_nesting_is_an_error_and_not_a_crash():
         expression("(" * 5000 + "1" + ")" * 5000)
 
 
+def test_a_long_chain_is_read_and_a_very_long_one_is_refused():
+    assert len(list(expression("1" + " + 1" * 490).walk("Binary"))) == 490
+    with pytest.raises(TooDeepError, match="line 3: nested too deeply"):
+        expression("\n\n1" + " + 1" * 510)
+
+
+def longest_sum(text):
+    """The most plus signs in one statement."""
+    marks = "".join(token.value for token in tokenize(text) if token.value in ("+", ";"))
+    return max(map(len, marks.split(";")))
+
+
 def test_the_jdks_own_sources_parse(toolchain25):
     archive = toolchain25.jdk.home / "lib" / "src.zip"
     if not zipfile.is_zipfile(archive):
         pytest.skip("this JDK came without its sources")
-    failed = []
+    failed, refused = {}, []
     with zipfile.ZipFile(archive) as sources:
-        for name in Random(1).sample([n for n in sources.namelist() if n.endswith(".java")], 1000):
+        names = [name for name in sources.namelist() if name.endswith(".java")]
+        # A module declaration is not a program.
+        names = [name for name in names if not name.endswith("/module-info.java")]
+        # Chosen by name, so that every build of the JDK gives nearly the same sample.
+        for name in sorted(names, key=lambda name: crc32(name.encode()))[:1000]:
+            text = sources.read(name).decode()
             try:
-                SourceFile(name, sources.read(name).decode())
-            except ParseError:
-                failed.append(name)
-    assert len(failed) <= 5, failed
+                SourceFile(name, text)
+            except ParseError as error:
+                if isinstance(error, TooDeepError) and longest_sum(text) > 490:
+                    refused.append(name)  # a generated table
+                else:
+                    failed[name] = str(error)
+    print(f"{len(failed)} failed, and {len(refused)} are too deep: {refused}")
+    assert not failed
