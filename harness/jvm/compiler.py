@@ -86,9 +86,10 @@ def _read_answer(server: Jvm, keys: list[str]) -> Compilation:
             case ["class", source, name, data]:
                 classes[_text(name)] = b64decode(data)
                 origins[_text(name)] = keys[int(source)]
-            case ["error", source, number, code, message]:
+            case ["error", source, number, code, message, *place]:
                 file = keys[int(source)] if int(source) >= 0 else ""
-                errors.append(CompileError(file, int(number), code, _text(message)))
+                offsets = map(int, place)
+                errors.append(CompileError(file, int(number), code, _text(message), *offsets))
             case _:
                 raise JvmEnded("exit", f"the compiler said {line[:200]!r}")
     return Compilation(errors=tuple(errors)) if errors else Compilation(classes, origins)

@@ -26,6 +26,9 @@ class CompileError:
     line: int  # 0 if javac names no line
     code: str  # javac's diagnostic key, such as compiler.err.expected
     message: str
+    offset: int = 0  # of the character at which javac points
+    start: int = 0  # the offsets of the whole expression or statement that it means
+    end: int = 0
 
 
 @dataclass(frozen=True)

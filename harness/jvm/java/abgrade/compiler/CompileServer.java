@@ -32,7 +32,7 @@ import javax.tools.ToolProvider;
  * <pre>
  * request:  LIBRARY PATH... TEXT...          LIBRARY is a jar, or empty
  * answer:   class SOURCE NAME BYTES          SOURCE is an index into the request's paths
- *           error SOURCE LINE CODE MESSAGE
+ *           error SOURCE LINE CODE MESSAGE OFFSET START END
  *           done
  * </pre>
  */
@@ -99,9 +99,18 @@ public final class CompileServer extends ForwardingJavaFileManager<StandardJavaF
             int index = diagnostic.getSource() instanceof Source source ? source.index : -1;
             long line = Math.max(0, diagnostic.getLineNumber());
             String message = encode(diagnostic.getMessage(Locale.ROOT).getBytes(UTF_8));
-            System.out.println(
-                    "error " + index + " " + line + " " + diagnostic.getCode() + " " + message);
+            String what = diagnostic.getCode() + " " + message;
+            System.out.println("error " + index + " " + line + " " + what + " " + place(diagnostic));
         }
+    }
+
+    private static String place(Diagnostic<? extends JavaFileObject> diagnostic) {
+        if (!(diagnostic.getSource() instanceof Source source)) {
+            return "0 0 0";
+        }
+        return source.codePointsBefore(diagnostic.getPosition())
+                + " " + source.codePointsBefore(diagnostic.getStartPosition())
+                + " " + source.codePointsBefore(diagnostic.getEndPosition());
     }
 
     @Override

@@ -40,6 +40,11 @@ final class Source extends SimpleJavaFileObject {
         return fileName.equalsIgnoreCase("module-info.java");
     }
 
+    /** javac counts an emoji as two characters, and Python as one. */
+    int codePointsBefore(long position) {
+        return text.codePointCount(0, (int) Math.max(0, Math.min(position, text.length())));
+    }
+
     @Override
     public boolean isNameCompatible(String simpleName, Kind kind) {
         boolean special = simpleName.equals("module-info") || simpleName.equals("package-info");
