@@ -35,6 +35,9 @@ _PLAIN_WORDS = {
     "unclosed": "A quote or a comment is opened and never closed.",
     "cant.ref.non.effectively": "A lambda cannot use a local variable that changes.",
 }
+_SHOWN_OVERLOADS = 4
+_OVERLOAD = re.compile(r"(?:method|constructor) .*?([\w$]+\(.*\)) is not applicable")
+_PACKAGE = re.compile(r"\b(?:[a-z]\w*\.)+(?=[A-Z])")
 # Library members that a student may well use, and the JDK that brought each.
 _NEWER_LIBRARY = {
     21: r"method (getFirst|getLast|removeFirst|removeLast|addFirst|addLast|reversed|clamp|repeat"
@@ -102,7 +105,20 @@ def _explain(error: CompileError) -> str:
     plain = next((words for start, words in _PLAIN_WORDS.items() if key.startswith(start)), "")
     said = [line.strip() for line in error.message.splitlines()]
     symbol = [" ".join(line.split()[1:]) for line in said if line.startswith("symbol:")]
-    return f"Line {error.line}: {plain} (javac: {', '.join(said[:1] + symbol)})".replace("  ", " ")
+    javac = ", ".join(said[:1] + symbol)
+    if key.startswith("cant.apply"):
+        javac = _with_signatures(said)
+    return f"Line {error.line}: {plain} (javac: {javac})".replace("  ", " ")
+
+
+def _with_signatures(said: list[str]) -> str:
+    """javac's first line about a call that does not fit, and what the call could have been."""
+    parts = [said[0].rstrip(";")]
+    parts += [" ".join(line.split()) for line in said if line.startswith(("required:", "found:"))]
+    if overloads := [found[1] for found in map(_OVERLOAD.match, said) if found]:
+        more = ["others"] if len(overloads) > _SHOWN_OVERLOADS else []
+        parts.append("candidates: " + " or ".join(overloads[:_SHOWN_OVERLOADS] + more))
+    return re.sub(r",(?=\S)", ", ", _PACKAGE.sub("", "; ".join(parts)))
 
 
 def _source_shows(candidate: Candidate, games: int) -> list[Part]:
