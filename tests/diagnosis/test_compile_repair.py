@@ -99,6 +99,7 @@ def meaning(toolchain, text):
         ("makeMove(board, move, 'x')", "makeMove(move, board, 'x')"),
         ("break;\n            }", "break;\n"),
         ("getPossibleMoves(board)) {", "getPossibleMoves(board))"),
+        ("{0, 3, 6},", "{0, 3, 6,"),
         ("    }\n}\n", "\n\n"),
         ("score(board);", "score(String board);"),
         ("static void main", "void static main"),
@@ -139,6 +140,12 @@ def test_a_missing_semicolon_takes_one_compilation_and_gives_no_fix_away(toolcha
     ((edit,),) = compiling_repairs(sources, toolchain.compile(sources).errors, counting)
     assert (edit.what, edit.lines(sources)) == ("A punctuation mark is missing here.", (21,))
     assert counting.count == 1
+
+
+def test_both_close_spellings_are_offered(toolchain):
+    offered = repaired(toolchain, changed(("alpha, beta))", "alpha, bet))")))
+    assert words(RIGHT) in offered
+    assert words(changed(("alpha, beta))", "alpha, best))"))) in offered
 
 
 def test_each_likely_argument_is_offered(toolchain):

@@ -33,6 +33,7 @@ _SIZES = ("length", "length()", "size()")
 _MISSPELLED = "This name is not spelled as it is declared."
 _UNDECLARED = "This variable is used where it has not been declared."
 _CLOSE = 0.65
+_VERY_CLOSE = 0.85
 
 
 def unknown_name(problem: Problem) -> Iterator[Guess]:
@@ -89,8 +90,10 @@ def _respelled(problem: Problem, at: int) -> Iterator[Guess]:
     out_of_scope = {one.name for one in source.declarations if one.kind in ("local", "parameter")}
     out_of_scope -= {one.name for one in source.variables(at)}
     own = {word for other in problem.sources.values() for word in other.words if is_name(word)}
-    for new in _nearest(name, {*(own - out_of_scope), *_JDK_NAMES, *_IMPORTS, *KEYWORDS}):
-        is_sure = _likeness(name, new) > 0.85
+    nearest = _nearest(name, {*(own - out_of_scope), *_JDK_NAMES, *_IMPORTS, *KEYWORDS})
+    very_close = [new for new in nearest if _likeness(name, new) > _VERY_CLOSE]
+    for new in nearest:
+        is_sure = very_close == [new]
         splices = [source[i].replaced(new) for i in sorted(uses)]
         guesses = [problem.guess(_MISSPELLED, *splices, is_sure=is_sure)]
         if source.words.count(new) == 1 and new not in KEYWORDS:

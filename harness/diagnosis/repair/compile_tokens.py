@@ -65,6 +65,7 @@ class _Change(NamedTuple):
 def token_guesses(problem: Problem) -> Iterator[Guess]:
     source, layout = problem.source, Layout(problem.source)
     counts = Counter(source.words)
+    expected = problem.error.message.replace("')'", "')' or ','")  # as newer JDKs put it
 
     def cost(change: _Change) -> float:
         start, stop, word, total = change
@@ -80,7 +81,7 @@ def token_guesses(problem: Problem) -> Iterator[Guess]:
             total += _MISFIT * layout.worsening(range(start, stop), braces)
         if word in (";", "{") and source.starts_line(stop) and old != ["}"]:
             total -= _END_OF_LINE
-        if start == problem.at and f"'{word}'" in problem.error.message:
+        if start == problem.at and f"'{word}'" in expected:
             total -= _EXPECTED
         return total
 
@@ -149,6 +150,10 @@ def _brace_changes(source: Source) -> Iterator[_Change]:
         if word in ";}" and source.starts_line(at + 1):
             yield _Change(at + 1, at + 1, "}")
         elif at in source.header_ends or source.starts_line(at + 1):
+            yield _Change(at + 1, at + 1, "{")
+        if word == "," and source[at + 1].text == "{":  # between the rows of a table
+            yield _Change(at, at, "}")
+        if word == "," and source[at - 1].text == "}":
             yield _Change(at + 1, at + 1, "{")
 
 
