@@ -1,6 +1,7 @@
 """What was found out about one student's code. Points come later, from the rubric."""
 
 from dataclasses import dataclass, field
+from math import inf
 from typing import Literal
 
 from reference.assignment import HANDOUT, Assignment
@@ -9,6 +10,9 @@ from reference.variants import Algorithm
 
 Part = Literal["games", "counter", "minimax", "alphabeta"]
 PARTS: tuple[Part, ...] = ("games", "counter", "minimax", "alphabeta")
+
+Bounds = tuple[float | None, float | None]  # alpha and beta; None is infinite, which JSON lacks
+_ENDLESS = 1e9
 
 
 @dataclass(frozen=True)
@@ -19,8 +23,30 @@ class Branch:
     square: int | None = None  # 0 to 8: the move that led here
     # skipped: rightly. needless: made after a cutoff. missed: skipped without a cutoff.
     fate: Literal["searched", "skipped", "needless", "missed"] = "searched"
-    score: int | None = None  # +1, 0 or -1 for x, where the program found one
+    score: float | None = None  # high for x; +1, 0 or -1 unless the program's scores are finer
     children: tuple["Branch", ...] = ()
+    # The handout's alpha and beta, once the searched children are scored.
+    bounds: Bounds | None = None
+    marked: int = 0  # the needless or missed moves that it stands for, with any not drawn below it
+
+    @property
+    def is_cutoff(self) -> bool:
+        """Whether alpha has reached beta, with moves still to try."""
+        alpha, beta = self.bounds or (None, None)
+        has_met = alpha is not None and beta is not None and alpha >= beta
+        return has_met and any(child.fate != "searched" for child in self.children)
+
+
+def score_text(score: float) -> str:
+    """As in "+1" or "0". A starting best score, such as Integer.MAX_VALUE, reads as infinity."""
+    if abs(score) >= _ENDLESS:
+        return "+infinity" if score > 0 else "-infinity"
+    return f"{score:+.7g}" if score else "0"
+
+
+def bound_texts(bounds: Bounds) -> tuple[str, str]:
+    alpha, beta = bounds
+    return score_text(-inf if alpha is None else alpha), score_text(inf if beta is None else beta)
 
 
 @dataclass(frozen=True)
@@ -36,6 +62,8 @@ class Evidence:
     your_square: int | None = None  # 0 to 8; the sentences count from 1, as getMove does
     best_squares: tuple[int, ...] = ()
     tree: Branch | None = None
+    why: str = ""  # why the cutoff applies where the tree first goes wrong, or why it does not
+    java: str = ""  # a line for the top of main that tries this board, if a true one can be made
 
 
 @dataclass(frozen=True)
@@ -50,7 +78,7 @@ class Fault:
     forfeits: tuple[Part, ...] = ()  # lost whole in this case, though not for every such fault
     proven: bool = False  # by a repair, whose lines these then are
     cause: str = ""  # the kind of thing that the repair changes, in a sentence that gives no fix
-    fix: str = ""  # that repair as a unified diff; for the teacher, unless the rubric says otherwise
+    fix: str = ""  # that repair as a unified diff; students see it only if the rubric says so
     before_any_total: bool = False  # a crash that leaves main with no total printed
 
 

@@ -104,6 +104,21 @@ class BitLayout(Struct, frozen=True):
     slots: dict[int, tuple[tuple[int, int], tuple[int, int]]]
 
 
+class JavaValue(Struct, frozen=True, omit_defaults=True):
+    """One of a call's values: the board, a literal, an object of the student's, or none of them."""
+
+    type: str | None = None  # None where main could not name it
+    board: Literal["text", "list", "array", "rows", "other"] | None = None
+    literal: str | None = None
+    fields: "dict[str, JavaValue] | None" = None  # by class and name: "Board.cells"
+
+
+class JavaCall(Struct, frozen=True):
+    arguments: list[JavaValue]
+    receiver: JavaValue
+    statics: dict[str, JavaValue]
+
+
 class EntryPoint(Struct, frozen=True):
     """A chooser with calls that main made to it, through which any position can be asked about."""
 
@@ -111,6 +126,8 @@ class EntryPoint(Struct, frozen=True):
     receiver: str
     boards: list[str]  # one that main gave it for each number of marks
     names_side: bool  # whether an argument is the mark to play
+    calls: tuple[JavaCall, ...] = ()  # the one made for each number of marks; none for a bitboard
+    marks: tuple[str | None, ...] = ()  # the literals for '.', 'a' and 'b'
 
 
 class TracedCall(Struct, array_like=True, gc=False):

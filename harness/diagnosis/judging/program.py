@@ -13,6 +13,7 @@ from harness.diagnosis.judging.compiling import report_errors
 from harness.diagnosis.judging.counter import CounterCheck
 from harness.diagnosis.judging.failures import describe
 from harness.diagnosis.judging.forecast import Forecaster, Unpredictable
+from harness.diagnosis.judging.java_line import with_java_lines
 from harness.diagnosis.judging.main import MainCheck
 from harness.diagnosis.judging.missing import no_alphabeta, no_search
 from harness.diagnosis.judging.search import JudgedSearch, judge_search
@@ -86,7 +87,7 @@ class _Judge:
         return CodeReport(
             review=" ".join(dict.fromkeys(doubts.values())) or None,
             doubts=doubts,
-            faults=tuple(self.faults),
+            faults=with_java_lines(self.faults, self.searches, self.main),
             variants=tuple(dict.fromkeys(name for one in sure for name in one.variants)),
             techniques=tuple(dict.fromkeys(name for one in sure for name in one.techniques)),
             unseen=self.unseen,

@@ -3,6 +3,7 @@ package abgrade.probe;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
@@ -29,7 +30,12 @@ final class EntryPoint {
     }
 
     Call prepare(String board) {
-        int marks = Boards.marks(board);
+        Call call = restore(Boards.marks(board));
+        program.boards.write(call, board);
+        return call;
+    }
+
+    private Call restore(int marks) {
         Snapshot own = nearest(marks);
         Snapshot snapshot = own != null ? own : nearest(marks ^ 1);
         Call call = snapshot.restore();
@@ -38,7 +44,6 @@ final class EntryPoint {
                 call.arguments[i] = program.boards.opposite(call.arguments[i]);
             }
         }
-        program.boards.write(call, board);
         return call;
     }
 
@@ -53,6 +58,15 @@ final class EntryPoint {
     }
 
     Json describe() {
+        List<Json> calls = new ArrayList<>();
+        List<String> literals = new ArrayList<>();
+        if (program.boards instanceof GridBoards grids) {
+            for (int marks = 0; marks <= 9; marks++) {
+                Call call = restore(marks);
+                calls.add(CallText.describe(call, grids.find(call), program.statics));
+            }
+            for (Object mark : grids.marks()) literals.add(CallText.literal(mark));
+        }
         Call any = (nearest(0) != null ? nearest(0) : nearest(1)).restore();
         boolean namesSide = false;
         for (Object argument : any.arguments) {
@@ -63,7 +77,9 @@ final class EntryPoint {
                 .with("receiver",
                         any.receiver == null ? "" : any.receiver.getClass().getSimpleName())
                 .with("boards", Arrays.stream(boards).filter(board -> board != null).toList())
-                .with("names_side", namesSide);
+                .with("names_side", namesSide)
+                .with("calls", calls)
+                .with("marks", literals);
     }
 
     /**

@@ -58,8 +58,13 @@ final class GridBoards implements Boards {
         return index == 1 || index == 2 ? marks.get(3 - index) : value;
     }
 
+    /** The values that '.', 'a' and 'b' stand for, as far as they have been seen. */
+    List<Object> marks() {
+        return marks;
+    }
+
     /** Arguments come first, then the receiver, then static fields. */
-    private Grid find(Call call) {
+    Grid find(Call call) {
         for (int i = 0; i < call.arguments.length; i++) {
             int index = i;
             Grid grid = within(call.arguments[i], value -> call.arguments[index] = value, LEVELS);
