@@ -158,8 +158,11 @@ def _changes(previous: Run, run: Run, moved: Collection[str]) -> list[str]:
     prices = {code: run.rubric.deductions.get(code) for code in previous.rubric.deductions}
     if (previous.rubric.points, previous.rubric.deductions) != (run.rubric.points, prices):
         lines.append("The rubric differs from the last run's, so everyone was scored anew.")
-        if run.rubric == load_rubric():
-            lines.append("This is the default rubric. To go on with yours, give --rubric again.")
+    elif previous.rubric.shows_fix != run.rubric.shows_fix:
+        sheets = "now print" if run.rubric.shows_fix else "no longer print"
+        lines.append(f"The rubric differs from the last run's, so the sheets {sheets} the fix.")
+    if lines and run.rubric == load_rubric():
+        lines.append("This is the default rubric. To go on with yours, give --rubric again.")
     still_here = {*(one.id for one in run.students), *moved}
     if gone := {one.id for one in previous.students} - still_here:
         lines.append(f"No longer handed in, with any marks kept: {', '.join(sorted(gone))}.")

@@ -6,7 +6,7 @@ from harness.diagnosis.catalogue import FAULTS
 from harness.diagnosis.records import PARTS, CodeReport, Fault
 from harness.grading.doubts import is_unjudged
 from harness.grading.records import Result
-from harness.grading.rubric import MINOR_RESET, Rubric, tidy
+from harness.grading.rubric import EARLY_CRASH, MINOR_RESET, Rubric, tidy
 
 _UNOPENED = "Part of the hand-in could not be opened, so some of the work may be unseen."
 
@@ -46,22 +46,30 @@ def code_points(code: CodeReport, rubric: Rubric) -> tuple[dict[str, float], tup
         return taken
 
     def charge(fault: Fault) -> float:
+        least = 0.0  # what it costs even if other parts have to pay
         if forfeits := FAULTS[fault.code].forfeits or fault.forfeits:
-            return sum(take(part, rubric.points[part]) for part in forfeits)
-        deduction = rubric.deductions[MINOR_RESET if fault.minor else fault.code]
-        if fault.code != "compile-error":
-            return take(fault.part, deduction)
-        lost = sum(take(part, rubric.points[part]) for part in code.unearned)
-        for part in (fault.part, *PARTS):  # however complete the source looks, it does not run
-            lost += take(part, deduction - lost)
+            lost = sum(take(part, rubric.points[part]) for part in forfeits)
+        elif fault.code == "compile-error":
+            least = rubric.deduction(fault.code)
+            unearned = () if fault.proven else code.unearned
+            lost = sum(take(part, rubric.points[part]) for part in unearned)
+        else:
+            lost = take(fault.part, rubric.deduction(MINOR_RESET if fault.minor else fault.code))
+        if fault.before_any_total:
+            least = rubric.deduction(EARLY_CRASH)
+        for part in (fault.part, *PARTS):  # however good the rest is, it gave no result
+            lost += take(part, least - lost)
         return lost
 
     charged: set[str] = set()
-    charges: list[float] = []
-    for fault in code.faults:
-        if fault.part in doubted or fault.code in charged:
-            charges.append(0)
-        else:
-            charges.append(tidy(charge(fault)))
+    charges: list[float] = [0] * len(code.faults)
+    for place, fault in sorted(enumerate(code.faults), key=lambda pair: _reach(pair[1])):
+        if fault.part not in doubted and fault.code not in charged:
+            charges[place] = tidy(charge(fault))
             charged.add(fault.code)
     return left, tuple(charges)
+
+
+def _reach(fault: Fault) -> tuple[bool, bool]:
+    """Faults that take from any part are charged last, or they would leave the others free."""
+    return fault.code == "compile-error", fault.before_any_total

@@ -84,6 +84,7 @@ class Grade:
     attention: tuple[str, ...] = ()  # each reason to look at this student
     dismissable: tuple[str, ...] = ()  # those of them that giving points does not settle
     held: bool = False  # the marks are older than the hand-in, and await the teacher's word
+    shows_fix: bool = False  # the rubric lets the sheet print each proven fault's repair
 
     @property
     def code_parts(self) -> list[PartScore]:

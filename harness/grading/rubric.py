@@ -28,16 +28,26 @@ TITLES = {
     "conclusion": "Conclusion",
 }
 MINOR_RESET = "counter-reset-between-batches"
+EARLY_CRASH = "crash-before-any-total"
+SHOW_FIX = "show-fix"
 MOST_POINTS = 10_000
 
 # What word processors put in place of quotes and hyphens.
 _PLAIN_PUNCTUATION = str.maketrans("“”„‘’‐‑–—−", '"""\'\'-----')
+_ANSWERS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_BARE_ANSWER = re.compile(rf"(=[ \t]*)({'|'.join(_ANSWERS)})\b", re.IGNORECASE)
+_HEADINGS = ("points", "deductions", "sheet")
 
 
 @dataclass(frozen=True)
 class Rubric:
     points: dict[str, float]  # by part, in the order of TITLES
     deductions: dict[str, float]  # by fault code
+    shows_fix: bool = False  # on the feedback sheet
+
+    def deduction(self, key: str) -> float:
+        """The default, if this rubric was stored by an abgrade that did not know the key."""
+        return (self if key in self.deductions else load_rubric()).deductions[key]
 
 
 def part_title(key: str, assignment: Assignment) -> str:
@@ -60,7 +70,7 @@ def load_rubric(path: Path | None = None) -> Rubric:
             raise InputError(f"Cannot read the rubric {path}: {error.strerror}.") from error
         except ValueError as error:
             raise InputError(f"The rubric {path} cannot be used: {error}") from error
-    return Rubric(tables["points"], tables["deductions"])
+    return Rubric(tables["points"], tables["deductions"], tables["sheet"][SHOW_FIX])
 
 
 def parse_points(text: str) -> float | None:
@@ -83,7 +93,7 @@ def _parse(data: bytes) -> dict[str, Any]:
     text = unicodedata.normalize("NFKC", decode_text(data)).translate(_PLAIN_PUNCTUATION)
     text = re.sub("[\u200b\ufeff\x1a]", "", text)  # invisible, so no message could point at them
     try:
-        return tomllib.loads(text)
+        return tomllib.loads(_BARE_ANSWER.sub(r'\1"\2"', text))  # TOML knows no Yes or TRUE
     except tomllib.TOMLDecodeError as error:
         lines = text.rstrip().split("\n")
         place = re.search(r"at line (\d+)", str(error))
@@ -105,7 +115,7 @@ def _override(tables: dict[str, Any], given: dict[str, Any]) -> None:
         if key in seen:
             raise ValueError(f"{key} is given twice.")
         seen.add(key)
-        tables[heading][key] = _number(name, value)
+        tables[heading][key] = _answer(name, value) if heading == "sheet" else _number(name, value)
     if not seen:
         raise ValueError("it sets nothing. Start from: abgrade grade --print-rubric")
     if not any(tables["points"].values()):
@@ -115,16 +125,16 @@ def _override(tables: dict[str, Any], given: dict[str, Any]) -> None:
 def _settings(given: dict[str, Any]) -> Iterator[tuple[str, str, object]]:
     """Each heading, name and value."""
     for name, content in given.items():
-        heading = _match(name, ("format", "points", "deductions"))
+        heading = _match(name, ("format", *_HEADINGS))
         if heading == "format":
             if _number(name, content) > FORMAT:
                 raise ValueError(f"format {content} is for a newer abgrade. Upgrade abgrade.")
         elif heading and isinstance(content, dict):
             yield from ((heading, key, value) for key, value in content.items())
         elif isinstance(content, dict):
-            raise ValueError(f"the headings are [points] and [deductions], not {name!r}.")
+            raise ValueError(f"the headings are [points], [deductions] and [sheet], not {name!r}.")
         else:
-            raise ValueError(f"{name!r} must stand under the heading [points] or [deductions].")
+            raise ValueError(f"{name!r} must stand under [points], [deductions] or [sheet].")
 
 
 def _match(name: str, known: Collection[str]) -> str | None:
@@ -137,14 +147,21 @@ def _match(name: str, known: Collection[str]) -> str | None:
 
 
 def _unknown(name: str, heading: str, tables: dict[str, Any]) -> str:
-    other = "points" if heading == "deductions" else "deductions"
-    if _match(name, tables[other]):
-        return f"{name!r} belongs under [{other}], not [{heading}]."
+    for other in _HEADINGS:
+        if _match(name, tables[other]):
+            return f"{name!r} belongs under [{other}], not [{heading}]."
     if _match(name, FAULTS):
         return f"{name!r} always loses whole parts, so it takes no number."
     close = get_close_matches(name.casefold(), tables[heading], n=1)
     advice = f"Did you mean {close[0]}?" if close else f"It has {', '.join(tables[heading])}."
     return f"[{heading}] has no {name!r}. {advice}"
+
+
+def _answer(name: str, value: object) -> bool:
+    answer = (_ANSWERS | {"1": True, "0": False}).get(str(value).strip().casefold())
+    if answer is None:
+        raise ValueError(f"{name} is {value!r}, but must be true or false.")
+    return answer
 
 
 def _number(name: str, value: object) -> float:

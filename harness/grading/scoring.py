@@ -8,6 +8,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from harness.diagnosis.catalogue import FAULTS
+from harness.diagnosis.records import Fault
 from harness.grading.code_points import code_points, judged_code
 from harness.grading.doubts import doubt_sentences, is_unjudged
 from harness.grading.records import NO_FILES, OUR_FAULT, Grade, Mark, Marks, PartScore, Result
@@ -22,6 +23,14 @@ _CHECK_BY_EYE = {
     "no-search": "No search was found, so minimax and alpha-beta have 0 points. Look at the code.",
     "compile-error": "The code does not compile. Its points rest on what the source shows.",
 }
+_REPAIRED = (
+    "The code does not compile as it was handed in. It was graded after a small fix, and pays the "
+    "deduction for not compiling. Look at the fix."
+)
+_NO_TOTAL = (
+    "The program crashes before it prints any total, and pays the deduction for that. "
+    "Look at the code."
+)
 _MARKED_TOO_SOON = (
     "You marked this before the work came in, so the total is pending. "
     "Clear the marks that no longer apply, then dismiss this."
@@ -64,6 +73,7 @@ def score(
         grade,
         attention=(*_open_questions(grade), *standing),
         dismissable=standing,
+        shows_fix=rubric.shows_fix,
         held=_MARKED_TOO_SOON in standing,  # or a zero for no hand-in would go out as their grade
     )
 
@@ -115,6 +125,12 @@ def _open_questions(grade: Grade) -> Iterator[str]:
         yield from (part.note for part in pending if part.note)
 
 
+def _check_by_eye(fault: Fault) -> str | None:
+    if fault.code == "compile-error" and fault.proven:
+        return _REPAIRED
+    return _NO_TOTAL if fault.before_any_total else _CHECK_BY_EYE.get(fault.code)
+
+
 def _warnings(grade: Grade, marks: Marks) -> Iterator[str]:
     """What deserves a look even where there are points. The teacher dismisses these."""
     result = grade.result
@@ -136,11 +152,11 @@ def _warnings(grade: Grade, marks: Marks) -> Iterator[str]:
         if result.our_fault:
             yield OUR_FAULT.format("reading this write-up")
         yield from result.problems
-        codes = {  # each of these warnings speaks of points, which a doubted part does not have
-            fault.code
+        charged = [  # each of these warnings speaks of points, which a doubted part does not have
+            fault
             for fault in result.code.faults
             if result.code.doubted.keys().isdisjoint({fault.part, *FAULTS[fault.code].forfeits})
-        }
-        yield from (text for code, text in _CHECK_BY_EYE.items() if code in codes)
+        ]
+        yield from dict.fromkeys(filter(None, map(_check_by_eye, charged)))
     if grade.writeup.verdict == "agrees" and "minimax" in grade.writeup.unchecked:
         yield f"The minimax totals are unchecked. {grade.writeup.unchecked['minimax']}"

@@ -1,9 +1,16 @@
+import msgspec
 import pytest
 
 from harness.diagnosis.catalogue import FAULTS
 from harness.errors import InputError
-from harness.grading import load_rubric
-from harness.grading.rubric import MINOR_RESET, TITLES, default_rubric_text, parse_points
+from harness.grading import Rubric, load_rubric
+from harness.grading.rubric import (
+    EARLY_CRASH,
+    MINOR_RESET,
+    TITLES,
+    default_rubric_text,
+    parse_points,
+)
 
 CHANGED = "[points]\ngraph = 12.5\n\n[deductions]\nstrict-cutoff = 2\n"
 
@@ -23,7 +30,7 @@ def test_the_default_is_out_of_100_and_prices_every_fault():
     assert list(rubric.points) == list(TITLES)
     assert list(rubric.points.values()) == [5, 10, 15, 20, 5, 10, 15, 20]
     priced = {code for code, kind in FAULTS.items() if not kind.forfeits}
-    assert rubric.deductions.keys() == priced | {MINOR_RESET}
+    assert rubric.deductions.keys() == priced | {MINOR_RESET, EARLY_CRASH}
 
 
 def test_a_copy_of_the_default_is_the_default(load):
@@ -68,6 +75,8 @@ def test_it_reads_the_same_however_it_was_saved(load, content):
         ("[marks]\ngraph = 1", "not 'marks'"),
         ("graph = 1", "must stand under"),
         ("[deductions]\ncrash = -5", "must be from 0"),
+        ("[sheet]\nshow-fix = 'maybe'", "must be true or false"),
+        ("[points]\nshow-fix = true", r"belongs under \[sheet\]"),
         ("[points]\ngraph = nan", "must be from 0"),
         ("[points]\ngraph = true", "not a number"),
         ("[points]\ngraph = '1,000'", "not a number"),
@@ -79,6 +88,28 @@ def test_it_reads_the_same_however_it_was_saved(load, content):
 def test_a_rubric_that_cannot_be_used_names_the_cause(load, content, cause):
     with pytest.raises(InputError, match=cause):
         load(content)
+
+
+@pytest.mark.parametrize(
+    ("answer", "shows"),
+    [
+        ("true", True),
+        ("Yes", True),
+        ("“TRUE”", True),
+        ("1", True),
+        ("FALSE # no", False),
+        ("off", False),
+    ],
+)
+def test_the_fix_is_shown_only_on_request(load, answer, shows):
+    assert not load_rubric().shows_fix
+    assert load(f"[Sheet]\nShow_Fix = {answer}").shows_fix is shows
+
+
+def test_a_stored_rubric_without_the_newer_keys_has_their_defaults():
+    stored = msgspec.json.decode('{"points": {}, "deductions": {"crash": 2}}', type=Rubric)
+    assert (stored.deduction("crash"), stored.deduction(EARLY_CRASH)) == (2, 10)
+    assert not stored.shows_fix
 
 
 def test_a_missing_rubric_is_named(tmp_path):

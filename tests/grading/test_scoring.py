@@ -44,6 +44,32 @@ def test_every_fault_costs_something_and_its_charge_says_how_much(code):
     assert 0 < grade.charges[0] == 50 - sum(points(grade))
 
 
+def test_a_crash_before_any_total_takes_what_its_part_lacks_from_the_others():
+    late = Fault("crash", "games", "")
+    early = replace(late, before_any_total=True)
+    assert (with_faults(late).charges, with_faults(late).attention) == ((5,), ())
+    grade = with_faults(early, Fault("counter-missing", "counter", ""))
+    assert (points(grade), grade.charges) == ([0, 0, 10, 20], (10, 10))
+    assert "before it prints any total" in grade.attention[0]
+
+
+@pytest.mark.parametrize(
+    ("prices", "cost"), [({"crash": 12}, 12), ({"crash-before-any-total": 0}, 5)]
+)
+def test_an_early_crash_never_costs_less_than_another(prices, cost):
+    code = correct_code(Fault("crash", "minimax", "", before_any_total=True))
+    rubric = replace(RUBRIC, deductions=RUBRIC.deductions | prices)
+    assert score(result(code=code), rubric).charges == (cost,)
+
+
+def test_repaired_code_pays_for_not_compiling_and_for_its_other_faults():
+    error = Fault("compile-error", "minimax", "", proven=True)
+    grade = with_faults(error, Fault("wrong-side", "minimax", ""), unearned=("alphabeta",))
+    assert (points(grade), grade.charges) == ([0, 5, 0, 20], (15, 10))
+    [warning] = grade.attention
+    assert "graded after a small fix" in warning
+
+
 def test_a_fault_is_charged_once():
     grade = with_faults(Fault("wrong-side", "minimax", ""), Fault("wrong-side", "alphabeta", ""))
     assert (points(grade), grade.charges) == ([5, 10, 5, 20], (10, 0))
