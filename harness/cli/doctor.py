@@ -45,7 +45,7 @@ def _jdk(toolchain: Toolchain) -> _Check:
     try:
         toolchain.compile({"Trial.java": "class Trial {}"})
     except (JvmEnded, RuntimeError, OSError) as error:
-        lines += [f"It cannot compile: {error}", f"To mend: {install_command('jdk')}"]
+        lines += [f"It cannot compile: {error}", f"To fix: {install_command('jdk')}"]
         return _Check("JDK", False, lines)
     if jdk.version < _NEWEST_JAVA:
         lines.append(
@@ -58,11 +58,11 @@ def _pango() -> _Check:
     if pdf.available():
         return _Check("Pango", True, ["Feedback is written as PDF."])
     lines = ["It does not load, so feedback is written as HTML."]
-    return _Check("Pango", False, [*lines, f"To mend: {install_command('pango')}"])
+    return _Check("Pango", False, [*lines, f"To fix: {install_command('pango')}"])
 
 
 def _sandbox(toolchain: Toolchain) -> _Check:
-    if toolchain.sandbox or sys.platform != "linux":  # elsewhere there is nothing to mend
+    if toolchain.sandbox or sys.platform != "linux":  # elsewhere there is nothing to fix
         return _Check("Sandbox", True, [toolchain.protection])
     remedy = sandbox_remedy(toolchain.why_no_sandbox)
-    return _Check("Sandbox", False, [toolchain.protection, f"To mend: {remedy}"])
+    return _Check("Sandbox", False, [toolchain.protection, f"To fix: {remedy}"])

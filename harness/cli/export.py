@@ -52,7 +52,7 @@ def command(out: Path, gradebook: Path | None, column: str | None) -> None:
         feedback = zip_feedback(out, finished, filled.people)
         write_atomically(out / "export" / "feedback.zip", feedback.data)
     except OSError as error:
-        advice = "Close it if it is open" if isinstance(error, PermissionError) else "Mend that"
+        advice = "Close it if it is open" if isinstance(error, PermissionError) else "Fix that"
         raise InputError(
             f"{error.filename2 or out} cannot be written ({error.strerror}). {advice}, and export "
             "again."

@@ -21,7 +21,7 @@ FAULTS = {
     ),
     "compile-error": FaultKind(
         "The code does not compile",
-        "Mend the first error and compile again: later errors often follow from it.",
+        "Fix the first error and compile again: later errors often follow from it.",
     ),
     "no-search": FaultKind(
         "There is no search yet",
@@ -56,7 +56,7 @@ FAULTS = {
     ),
     "shared-bounds": FaultKind(
         "All levels of the search share one alpha and one beta",
-        "When a deeper call changes a bound, should the caller see that change?",
+        "When a deeper call changes alpha or beta, should the caller see that change?",
     ),
     "window-swapped": FaultKind(
         "Alpha and beta arrive in each other's place",
@@ -67,11 +67,11 @@ FAULTS = {
         "Print alpha and beta as each call starts. What should a call know from its caller?",
     ),
     "wrong-bound": FaultKind(
-        "A player updates the other player's bound",
+        "A player changes the wrong one of alpha and beta",
         "Alpha is what x is sure of and beta is what o is sure of. Who may change which?",
     ),
     "bound-not-updated": FaultKind(
-        "A bound does not follow the best score",
+        "Alpha or beta does not follow the best score",
         "Print alpha and beta after each move is scored. Does each change when it should?",
     ),
     "one-sided-cutoff": FaultKind(
@@ -84,7 +84,7 @@ FAULTS = {
     ),
     "strict-cutoff": FaultKind(
         "The cutoff misses the case where alpha equals beta",
-        "With only three scores, ties are common. Once the bounds meet, can another move matter?",
+        "With only three scores, ties are common. Once alpha equals beta, can another move matter?",
     ),
     "eager-moves": FaultKind(
         "Moves are made, and counted, before pruning can skip them",
@@ -150,7 +150,7 @@ VARIANTS = {
     "depth-minus-one": "Your first move uses up one level of the depth, so your depth 6 is the "
     "handout's depth 5, and so on.",
     "root-window": "You carry alpha or beta from one first move to the next, which prunes more "
-    "than the handout's fresh window for each.",
+    "than the handout, which starts them afresh for each.",
     "root-early-exit": "You stop looking as soon as a first move is sure to win, so your totals "
     "are a little lower.",
     "last-tie": "Among equally good moves you take the last, so your games, and with them your "

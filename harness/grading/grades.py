@@ -102,6 +102,6 @@ def _withheld(grade: Grade, damage: str) -> Grade:
     return replace(
         grade,
         parts=tuple(replace(part, proposed=None) for part in grade.parts),
-        attention=(f"{damage} It is left as it is. Mend it, or move it away and mark again.",),
+        attention=(f"{damage} It is left as it is. Fix it, or move it away and mark again.",),
         dismissable=(),
     )

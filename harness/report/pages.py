@@ -51,6 +51,13 @@ def _boards(text: str) -> Markup:
     return Markup(re.sub(board, r'<code>"\g<0>"</code>', str(escape(text))))
 
 
+def _literals(java: str) -> Markup:
+    """Keeps each literal on one line, since Java that is copied with a break in one is broken."""
+    pieces = re.split(r"""("[^"]*"|'[^']*')""", java)
+    unbroken = Markup('<span class="literal">{}</span>')
+    return Markup().join(unbroken.format(p) if n % 2 else p for n, p in enumerate(pieces))
+
+
 def _raised(text: str) -> Markup:
     """Sets any "y = 6.2 x^0.7" with a real superscript, and keeps it on one line."""
     power_law = r"(y = \S+ x)\^(-?\d+\.\d+)"
@@ -67,5 +74,5 @@ FILTERS = {
     "plural": words.plural,
     "points": words.points,
     "raised": _raised,
-    "score_text": words.score_text,
+    "literals": _literals,
 }

@@ -11,6 +11,7 @@ from harness.report.pages import stylesheet
 
 NO_PANGO = "PDFs need Pango, so the pages are HTML. `abgrade doctor` shows how to install it."
 _MOST_PAGES = 2
+_STYLES = ("paper.css", "tight.css", "tightest.css")  # each is laid over those before it
 
 
 @cache
@@ -30,10 +31,12 @@ def to_pdf(html: str, identifier: bytes | None = None) -> bytes:
     from weasyprint.urls import URLFetcher
 
     page = HTML(string=html, url_fetcher=URLFetcher(allowed_protocols={"data"}))
-    for names in (["paper.css"], ["paper.css", "tight.css"]):
-        document = page.render(_fonts(), stylesheets=[_parsed(name) for name in names])
-        if len(document.pages) <= _MOST_PAGES:
+    documents = []
+    for count in range(1, len(_STYLES) + 1):
+        documents.append(page.render(_fonts(), stylesheets=list(map(_parsed, _STYLES[:count]))))
+        if len(documents[-1].pages) <= _MOST_PAGES:
             break
+    document = min(documents, key=lambda one: len(one.pages))  # nothing is left out in vain
     pdf: bytes = document.write_pdf(pdf_identifier=identifier)
     return pdf
 

@@ -55,6 +55,7 @@ def _student(grade: Grade, feedback: str | None) -> Record:
     code = code_record(grade.result.code)
     if code["status"] == "graded" and len(proposed) < len(parts):
         code |= {"status": "needs-review", "reason": " ".join(grade.attention)}
+    code["patch"] = grade.result.code.patch  # not in code_record, which students see too
     code["points"] = tidy(sum(proposed)) if code["status"] == "graded" else None
     code["max_points"] = tidy(sum(part.max_points for part in parts))
     return {
@@ -81,6 +82,9 @@ def _fault(fault: Fault, assignment: Assignment) -> Record:
         "code": fault.code,
         "title": fault_kind(fault.code, assignment).title,
         "detail": fault.detail,
+        "hint": fault_kind(fault.code, assignment).hint,
+        "proven": fault.proven,
+        "cause": fault.cause or None,
         "file": fault.file,
         "lines": fault.lines,
         "board": fault.evidence.board if fault.evidence else None,

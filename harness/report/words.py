@@ -35,10 +35,6 @@ def points(value: float | None) -> str:
     return PENDING if value is None else f"{round(value, 2):g}"
 
 
-def score_text(score: int) -> str:
-    return f"{score:+}" if score else "0"
-
-
 def plural(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 

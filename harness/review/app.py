@@ -10,7 +10,8 @@ from werkzeug.exceptions import HTTPException
 from harness.errors import InputError
 from harness.grading import doubts
 from harness.grading.output import OutputFolder
-from harness.report.feedback.findings import differences, fault_kind
+from harness.report.feedback.diff import changed_lines, diff_lines
+from harness.report.feedback.findings import cause_of, differences, fault_kind, proof_of
 from harness.report.pages import FILTERS
 from harness.review import panel
 from harness.review.listing import listing
@@ -33,6 +34,10 @@ def create_app(folder: OutputFolder, token: str, publisher: Publisher) -> Flask:
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.globals.update(
         fault_kind=fault_kind,
+        cause_of=cause_of,
+        proof_of=proof_of,
+        changed_lines=changed_lines,
+        diff_lines=diff_lines,
         differences=differences,
         STATES=panel.STATES,
         listing=listing,

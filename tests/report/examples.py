@@ -16,6 +16,7 @@ from harness.diagnosis.records import (
     Fault,
     PrintedTotal,
 )
+from harness.diagnosis.repair.edits import patch
 from harness.grading import load_rubric, score
 from harness.grading.marks import changing_marks
 from harness.grading.records import Mark, Marks, Result
@@ -64,7 +65,15 @@ def tree(board, levels, square=None, fate="searched"):
         tree(play(board, move), levels - 1, move, fate if square is None else fates[index])
         for index, move in enumerate(empty_squares(board) if grown else ())
     )
-    return Branch(board, square, fate, outcome(board) if fate in fates[:2] else None, children)
+    return Branch(
+        board,
+        square,
+        fate,
+        outcome(board) if fate in fates[:2] else None,
+        children,
+        (0, None) if fate == "searched" else None,
+        marked=int(fate in fates[1:3]),
+    )
 
 
 def pruning_fault(board="xoxxo.o..", levels=3):
@@ -78,9 +87,19 @@ def pruning_fault(board="xoxxo.o..", levels=3):
         your_square=7,
         best_squares=(7,),
         tree=tree(board, levels),
+        why="At xoxxoxo.., once o has tried square 8, alpha is 0 and beta is 0. "
+        "That is a cutoff: o can hold x to 0 here, and x can already get 0 by an earlier choice.",
+        java=f"System.out.println(new AlphaBeta().getMove(\"{board}\", 'x'));",
     )
     detail = "The search goes on when alpha and beta are equal, so it prunes far too little."
     return Fault("strict-cutoff", "alphabeta", detail, "AlphaBeta.java", CUTOFFS, evidence)
+
+
+def proven(fault, old="alpha > beta", new="alpha >= beta"):
+    """With a repair that puts `new` for `old`."""
+    before = {JAVA[0].path: JAVA[0].text}
+    fix = patch(before, {path: text.replace(old, new) for path, text in before.items()})
+    return replace(fault, proven=True, cause="This comparison is wrong.", fix=fix)
 
 
 def partly_judged():
@@ -138,7 +157,7 @@ def crowded():
             printed.append(PrintedTotal(algorithm, depth, 100, running, moves, running > moves))
     code = replace(
         code,
-        faults=faults,
+        faults=tuple(map(proven, faults)),
         printed_totals=tuple(printed),
         variants=("depth-minus-one", "root-window"),
         notes=("Two copies of the class were handed in. AlphaBeta.java was graded.",),
@@ -146,7 +165,8 @@ def crowded():
     name = "Maximiliana Wolfeschlegelsteinhausenbergerdorff-Featherstonehaugh de la Example " * 3
     text = JAVA[0].text.replace("beta) break;", "beta) break; //" + "x" * 5000)
     java = (JavaFile("AlphaBeta.java", text),)
-    return grade("crowded", code, name=name, comment="Come and see me about pruning.", java=java)
+    one = grade("crowded", code, name=name, comment="Come and see me about pruning.", java=java)
+    return replace(one, shows_fix=True)
 
 
 def every_state():

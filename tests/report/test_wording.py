@@ -64,7 +64,7 @@ def test_a_fault_in_plain_text_has_its_lines_board_tree_and_hint():
     text = finding_text(describe(pruning_fault(), JAVA, HANDOUT))
     assert ">   59 |     if (PRUNE && alpha > beta) break;" in text
     assert " X | O | 6\n" in text
-    assert "    o plays 9, score 0      <-- searched, but should have been skipped" in text
+    assert "    o plays 9, score 0      <-- 1 move searched, but should have been skipped" in text
     assert FAULTS["strict-cutoff"].hint in " ".join(text.split())
 
 

@@ -131,8 +131,8 @@ def _error_at_root(traces: Traces, blunder: Case) -> tuple[str, list[Place]]:
         return "The move chosen is not the best one.", [traces.agent.chooser.node]
     if len({child.window for child in root.children}) > 1:
         return (
-            "With a window shared between the first moves, a score that only ties the best is "
-            "just a bound: that move may really be worse.",
+            "With alpha or beta carried from one first move to the next, a score that only ties "
+            "the best is not exact: that move may really be worse.",
             _ranking(traces, root),
         )
     return "The move chosen is not the best one.", _ranking(traces, root) or [

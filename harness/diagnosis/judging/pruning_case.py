@@ -3,10 +3,17 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from harness.diagnosis.findings import Place
-from harness.diagnosis.records import Evidence, Fault
+from harness.diagnosis.findings import Place, squares_text
+from harness.diagnosis.records import Branch, Evidence, Fault, bound_texts
 from harness.diagnosis.replay.bounds import observe
-from harness.diagnosis.replay.pruning import PruningError, draw, missed, needless
+from harness.diagnosis.replay.pruning import (
+    PruningError,
+    draw,
+    marked_moves,
+    missed,
+    moves_below,
+    needless,
+)
 from harness.diagnosis.replay.traces import Traces
 from harness.diagnosis.replay.trees import SearchNode
 from harness.source.window import Cutoff
@@ -14,10 +21,6 @@ from reference.variants import Variant
 
 PLAYER = {1: "x", -1: "o"}
 BOUND = {1: "alpha", -1: "beta"}
-_ERRORS = {
-    "needless": "goes on after a cutoff. The marked moves could not have changed the result",
-    "missed": "stops too soon. The marked moves could have changed the result",
-}
 
 
 class PruningCase:
@@ -64,15 +67,58 @@ class PruningCase:
 
 
 def tree_evidence(traces: Traces, root: SearchNode, errors: list[PruningError]) -> Evidence:
-    made = sum(max(len(node.made), len(node.children)) for node in root.walk())
-    depth = traces.horizon.depth(traces.depth[root])
-    wanted = Variant("alphabeta", traces.horizon.offset).choose(root.board, depth).moves
+    """Explains the first error, and marks all of its kind so that the counts add up."""
     first = errors[0]
-    yours = (
-        f"Your program makes {made} moves here, and at {first.node.board} it {_ERRORS[first.kind]}."
-    )
-    reference = f"The handout's alpha-beta makes {wanted} moves here."
-    if first.kind == "needless" and made <= wanted:  # a variant saves more than the fault wastes
-        reference = "The handout's alpha-beta never makes a move after a cutoff."
+    tree = draw(root, [first, *_errors_like(first, root, traces)])
+    made, marked = moves_below(root), marked_moves(tree)
+    if first.kind == "missed":
+        yours = f"Your program makes {made} moves here, and misses {marked} that it has to try."
+        reference = "The handout's alpha-beta skips a move only once alpha has reached beta."
+    else:
+        come = "comes" if marked == 1 else "come"
+        yours = f"Your program makes {made} moves here, and {marked} of them {come} after a cutoff."
+        depth = traces.horizon.depth(traces.depth[root])
+        wanted = Variant("alphabeta", traces.horizon.offset).choose(root.board, depth).moves
+        reference = f"The handout's alpha-beta makes only the other {wanted}."
+        if wanted != made - marked:  # it has another move order, other scores or a shortcut
+            reference = f"Stopping at each cutoff would leave the other {made - marked}."
     evidence = traces.evidence(root, yours, reference)
-    return replace(evidence, tree=draw(root, errors))
+    return replace(evidence, tree=tree, why=_why(tree, root, first))
+
+
+def _errors_like(error: PruningError, root: SearchNode, traces: Traces) -> list[PruningError]:
+    if error.kind == "missed":
+        return missed(root, traces.win, shared=True)
+    if error.after < len(error.node.children):
+        return needless(root)
+    # Moves that are made and then never searched.
+    inner = (node for node in root.walk() if node.ply and node.children)
+    return [PruningError("needless", node, len(node.children)) for node in inner]
+
+
+def _why(tree: Branch, root: SearchNode, error: PruningError) -> str:
+    """What alpha and beta are where the search goes wrong, and what follows from that."""
+    branch, node = tree, root
+    while node is not error.node:
+        place = next(n for n, child in enumerate(node.children) if error.node in child.walk())
+        branch, node = branch.children[place], node.children[place]
+    low, high = branch.bounds or (None, None)
+    alpha, beta = bound_texts((low, high))
+    tried = squares_text([branch.children[error.after - 1].square or 0])
+    state = (
+        f"At {node.board}, once {PLAYER[node.side]} has tried {tried}, "
+        f"alpha is {alpha} and beta is {beta}."
+    )
+    if error.kind == "missed":
+        return f"{state} Alpha is still below beta, so there is no cutoff: another move may matter."
+    if low is None or high is None or low < high:
+        return f"At {node.board} your search stops early, but has already made the other moves."
+    reason = (
+        f"x can get {alpha} here, and o can already hold x to {beta} by an earlier choice"
+        if node.side > 0
+        else f"o can hold x to {beta} here, and x can already get {alpha} by an earlier choice"
+    )
+    return (
+        f"{state} That is a cutoff: {reason}. So {PLAYER[-node.side]} gains nothing by coming "
+        "here, whatever the other moves score."
+    )

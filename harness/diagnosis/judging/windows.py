@@ -27,7 +27,7 @@ def _shared(case: PruningCase) -> Fault | None:
         return None
     detail = (
         f"Every call works on the same {' and '.join(bound.name for bound in shared)}, so a "
-        "bound from deep in one branch cuts off moves in another."
+        "value from deep in one branch cuts off moves in another."
     )
     places = [
         *(bound.node for bound in shared),
@@ -61,7 +61,7 @@ def _swapped(case: PruningCase) -> Fault | None:
         else:
             continue
         if is_reversed:
-            detail = "This call hands on the window the wrong way round."
+            detail = "This call hands on alpha and beta the wrong way round."
             return case.fault("window-swapped", detail, case.traces.descents(node))
     return None
 
@@ -71,7 +71,7 @@ def _too_narrow(case: PruningCase) -> Fault | None:
     for root in case.traces.roots:
         window = root.children[0].window if root.children else None
         if window and (window[0] > -win or window[1] < win):
-            detail = "The search starts with a window so narrow that some scores lie outside it."
+            detail = "Alpha and beta start so close together that some scores lie outside them."
             return case.fault("wrong-move", detail, case.traces.descents(root))
     return None
 
@@ -91,7 +91,7 @@ def _not_passed(case: PruningCase) -> Fault | None:
         return None
     if case.methods - set(case.program.window.parameters):  # it goes through a wrapper
         fresh += [line for node in case.inner for line in case.traces.descents(node)]
-    detail = "Each call starts from a fresh window, so it never learns what its caller knows."
+    detail = "Each call starts alpha and beta afresh, so it never learns what its caller knows."
     return case.fault("window-not-passed", detail, fresh)
 
 

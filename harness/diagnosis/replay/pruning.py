@@ -64,25 +64,53 @@ def narrowed(window: tuple[float, float], side: int, score: float) -> tuple[floa
 
 
 def draw(root: SearchNode, errors: list[PruningError]) -> Branch:
-    """The tree with its errors marked. A large one shows only the way to the first."""
+    """The tree with its errors marked. A large one shows only the way to the first.
+
+    Each other branch of a large tree then stands for the marked moves below it.
+    """
     is_large = sum(v.board.count(".") for v in root.walk() if v.children) > MOST_BRANCHES
-    at = {error.node: error for error in (errors[:1] if is_large else errors)}
+    at = {error.node: error for error in errors}
+    has_finer_scores = len({abs(v.score) for v in root.walk() if v.ply} - {0}) > 1
 
-    def branch(node: SearchNode, square: int | None) -> Branch:
-        value = (node.score > 0) - (node.score < 0) if node.ply else None
-        if not node.children or (is_large and not any(v in at for v in node.walk())):
-            return Branch(node.board, square, score=value)
-        error = at.get(node)
-        kept = node.children[: error.after] if error else node.children
-        children = [branch(child, node.square_to(child.board)) for child in kept]
-        made = {child.board for child in node.children} | {board for board, _ in node.made}
-        for other in () if is_over(node.board) else empty_squares(node.board):
-            board = play(node.board, other)
-            if all(child.board != board for child in kept):
-                is_error = error and (error.kind == "missed" or board in made)
-                children.append(
-                    Branch(board, other, error.kind if error and is_error else "skipped")
-                )
-        return Branch(node.board, square, score=value, children=tuple(children))
+    def shown(score: float) -> float:
+        return score if has_finer_scores else (score > 0) - (score < 0)
 
-    return branch(root, None)
+    def branch(node: SearchNode, square: int | None, window: tuple[float, float]) -> Branch:
+        kept = node.children[: at[node].after] if node in at else node.children
+        children = []
+        for child in kept:
+            children.append(branch(child, node.square_to(child.board), window))
+            if node.ply:  # the handout starts afresh for each first move
+                window = narrowed(window, node.side, child.score)
+        for other in empty_squares(node.board) if node.children and not is_over(node.board) else ():
+            if all(child.board != play(node.board, other) for child in kept):
+                children.append(_unwanted(node, other, at.get(node)))
+        low, high = (None if abs(bound) == inf else shown(bound) for bound in window)
+        score, bounds = (shown(node.score), (low, high)) if node.ply else (None, None)
+        if is_large and errors[0].node not in node.walk():
+            below = sum(map(marked_moves, children))
+            return Branch(node.board, square, score=score, bounds=bounds, marked=below)
+        return Branch(node.board, square, score=score, children=tuple(children), bounds=bounds)
+
+    return branch(root, None, (-inf, inf))
+
+
+def _unwanted(node: SearchNode, square: int, error: PruningError | None) -> Branch:
+    """A move that was not searched, or that should not have been."""
+    board = play(node.board, square)
+    if error and error.kind == "missed":
+        return Branch(board, square, "missed", marked=1)
+    searches = [child for child in node.children if child.board == board]
+    times = max(len(searches), sum(made == board for made, _ in node.made))
+    if error and times:
+        return Branch(board, square, "needless", marked=times + sum(map(moves_below, searches)))
+    return Branch(board, square, "skipped")
+
+
+def moves_below(node: SearchNode) -> int:
+    """How many moves the program made from this board on."""
+    return sum(max(len(one.made), len(one.children)) for one in node.walk())
+
+
+def marked_moves(branch: Branch) -> int:
+    return branch.marked + sum(map(marked_moves, branch.children))

@@ -14,7 +14,7 @@ def analysis_text(analysis: Analysis) -> str:
         f"Moves made in {plural(analysis.games, 'game')} against a random opponent "
         "(exact mean and SD)",
         _totals(analysis),
-        "Moves to choose the opening (one getMove on the empty board)",
+        "Moves to choose the first move (one getMove on the empty board)",
         _openings(analysis),
     ]
     if analysis.seed is not None:

@@ -44,6 +44,8 @@ class Finding:
     place: str  # "AlphaBeta.java, line 79"; empty for a fault of the whole hand-in
     excerpt: tuple[SourceLine, ...]
     evidence: Evidence | None
+    cause: str  # these two are empty unless a repair proved the fault
+    proof: str
 
 
 def fault_kind(code: str, assignment: Assignment) -> FaultKind:
@@ -59,9 +61,11 @@ def _filled(text: str, assignment: Assignment) -> str:
 
 def what_worked(code: CodeReport) -> dict[Part, str]:
     """A sentence for each part that was seen to work."""
-    if any(fault.code == "compile-error" for fault in code.faults):
+    errors = [fault for fault in code.faults if fault.code == "compile-error"]
+    if not all(error.proven for error in errors):
         return {}
-    faulty = {part for fault in code.faults for part in (fault.part, *FAULTS[fault.code].forfeits)}
+    others = (fault for fault in code.faults if fault not in errors)
+    faulty = {part for fault in others for part in (fault.part, *FAULTS[fault.code].forfeits)}
     sentences = dict(_WORKED)
     if not code.printed_totals:
         sentences["counter"] = "Your counter counts every move."
@@ -69,6 +73,9 @@ def what_worked(code: CodeReport) -> dict[Part, str]:
         sentences["minimax"] = "The minimax search inside your alpha-beta is sound."
     if "minimax" in faulty:  # its mistake is charged once, but may spoil both searches' moves
         sentences["alphabeta"] = "No separate mistake was found in your pruning."
+    if errors:  # it was the repaired copy that worked
+        for part, text in sentences.items():
+            sentences[part] = f"Once it compiles, {text[0].lower()}{text[1:]}"
     lost = faulty | {*code.unseen, *code.unearned, *code.doubted}
     return {part: _filled(sentences[part], code.assignment) for part in PARTS if part not in lost}
 
@@ -94,7 +101,29 @@ def describe(
         place=", ".join(place),
         excerpt=_excerpt(source, fault.lines, room) if source else (),
         evidence=fault.evidence,
+        cause=cause_of(fault),
+        proof=proof_of(fault),
     )
+
+
+def cause_of(fault: Fault) -> str:
+    """The kind of thing that a repair had to change. It never gives the fix."""
+    return clip(one_line(fault.cause), _LONGEST_LINE * 2) if fault.proven else ""
+
+
+def headline(fault: Fault, assignment: Assignment) -> str:
+    """A fault's title, with its cause if that is known."""
+    return ". ".join(filter(None, (fault_kind(fault.code, assignment).title, cause_of(fault))))
+
+
+def proof_of(fault: Fault) -> str:
+    """Says that a repair was tried, in words for student and teacher alike."""
+    if not fault.proven:
+        return ""
+    tried = f"A small change to {'this line' if len(fault.lines) == 1 else 'these lines'} was tried"
+    if fault.code == "compile-error":
+        return f"{tried}, and the code then compiles. All other results are with that change made."
+    return f"{tried}, and it removes this fault."
 
 
 def _excerpt(source: str, wanted: Sequence[int], room: int) -> tuple[SourceLine, ...]:

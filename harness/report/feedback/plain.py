@@ -6,7 +6,14 @@ It leaves the analysis to the student, so it gives no table of expected totals a
 from collections.abc import Iterable, Sequence
 from textwrap import fill, indent
 
-from harness.diagnosis.records import Branch, CodeReport, Evidence, Inference
+from harness.diagnosis.records import (
+    Branch,
+    CodeReport,
+    Evidence,
+    Inference,
+    bound_texts,
+    score_text,
+)
 from harness.grading.doubts import doubt_sentences
 from harness.intake.records import JavaFile
 from harness.report.feedback import counts
@@ -17,8 +24,8 @@ from harness.report.feedback.findings import (
     differences,
     what_worked,
 )
-from harness.report.feedback.tree import is_abridged, walk
-from harness.report.words import clip, number, numbered, one_line, plural, printable, score_text
+from harness.report.feedback.tree import tree_notes, walk
+from harness.report.words import clip, number, numbered, one_line, plural, printable
 from harness.writeup.records import CheckedTotal, Reading, WriteupReport
 from reference.assignment import Assignment
 from reference.variants import ALGORITHM_NAMES, ALGORITHMS
@@ -34,14 +41,16 @@ def code_text(code: CodeReport, java: Sequence[JavaFile]) -> str:
     return _join(
         _section("Could not check", map(_wrap, doubt_sentences(code))),
         _section("What passed", [_bullets(what_worked(code).values())]),
-        _section("Moves to choose the opening (one getMove on the empty board)", [_openings(code)]),
+        _section(
+            "Moves to choose the first move (one getMove on the empty board)", [_openings(code)]
+        ),
         _section(
             "Different from the handout, and just as right", [_bullets(differences(code).values())]
         ),
         _section("What your main printed", [_bullets(_printed(code))]),
         _section("Notes", [_bullets(code.notes)]),
         _section("Fix this first", map(finding_text, findings[:1])),
-        _section("Then look at", map(_summary, findings[1:])),
+        _section("Then look at", map(_in_brief, findings[1:])),
     )
 
 
@@ -53,6 +62,7 @@ def finding_text(finding: Finding) -> str:
         _source(finding),
         _board(evidence) if evidence else "",
         _tree(evidence.tree) if evidence and evidence.tree else "",
+        _wrap(evidence.why) if evidence else "",
         _wrap(f"Hint: {finding.hint}"),
     )
 
@@ -125,7 +135,11 @@ def _printed(code: CodeReport) -> list[str]:
 
 def _summary(finding: Finding) -> str:
     place = f"At: {finding.place}\n" if finding.place else ""
-    return _wrap(f"{finding.title}.\n{place}{finding.detail}")
+    return _wrap(f"{finding.title}.\n{place}{finding.detail}\n{finding.cause} {finding.proof}")
+
+
+def _in_brief(finding: Finding) -> str:
+    return "\n".join((_summary(finding), _wrap(f"Hint: {finding.hint}")))
 
 
 def _source(finding: Finding) -> str:
@@ -146,22 +160,40 @@ def _board(evidence: Evidence) -> str:
         ),
         indent(grid, "    "),
         _wrap(f"{evidence.yours}\n{evidence.reference}"),
+        _paste(evidence.java) if evidence.java else "",
     )
 
 
+def _paste(java: str) -> str:
+    """Never wrapped, since a break inside a literal would not compile."""
+    line = indent(printable(java), "    ")
+    return f"With that algorithm and depth set, paste this at the top of main:\n{line}"
+
+
 def _tree(root: Branch) -> str:
-    lines = ["The search, move by move (a score is +1 if x wins, -1 if o wins):"]
+    lines = [
+        _wrap(
+            "The search, move by move. A high score is good for x. Alpha and beta are shown "
+            "as they should end up on the board that the move leads to."
+        )
+    ]
     for level, branch in walk(root):
         if branch.square is not None:
             line = f"{'  ' * level}{branch.board[branch.square]} plays {branch.square + 1}"
             line += "" if branch.score is None else f", score {score_text(branch.score)}"
-            arrow = "   " if branch.fate == "skipped" else "<--"
-            lines.append(
-                f"{line:<28}{arrow} {FATES[branch.fate]}" if branch.fate in FATES else line
-            )
-    if is_abridged(root):
-        lines.append("Not every branch is shown to its end.")
-    return "\n".join(lines)
+            lines.append(f"{line:<27} {_remark(branch)}".rstrip())
+    return "\n".join([*lines, *tree_notes(root)])
+
+
+def _remark(branch: Branch) -> str:
+    if branch.fate == "skipped":
+        return FATES["skipped"]
+    count = plural(branch.marked, "move")
+    if branch.fate != "searched":
+        return f"<-- {count} {FATES[branch.fate]}"
+    bounds = "alpha {}, beta {}".format(*bound_texts(branch.bounds)) if branch.bounds else ""
+    cutoff = ": cutoff" if branch.is_cutoff else ""
+    return bounds + cutoff + (f" <-- {count} below" if branch.marked else "")
 
 
 def _section(heading: str, blocks: Iterable[str]) -> str:

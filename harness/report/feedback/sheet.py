@@ -9,6 +9,7 @@ from harness.report.analysis import answers
 from harness.report.analysis.chart import Point, plot
 from harness.report.analysis.table import analyse
 from harness.report.feedback import counts
+from harness.report.feedback.diff import DiffLine, changed_lines
 from harness.report.feedback.findings import (
     FATES,
     Finding,
@@ -30,6 +31,7 @@ class Fix:
     cost: float
     doubted: bool  # it lies in a part that the teacher marks
     tree: Tree | None
+    changes: tuple[DiffLine, ...]  # the repair, where the rubric lets the student see it
 
 
 @dataclass(frozen=True)
@@ -77,7 +79,7 @@ def sheet_html(grade: Grade) -> str:
 
 
 def _was_counted(code: CodeReport) -> bool:
-    """A search that plays only o chooses no opening, but still has totals to show."""
+    """A search that plays only o never makes the first move, but still has totals to show."""
     return any(code.opening.values()) or (code.assignment.plays == "o" and bool(code.expected))
 
 
@@ -85,13 +87,14 @@ def _fix(grade: Grade, index: int, fault: Fault) -> Fix:
     code = grade.result.code
     root = fault.evidence.tree if fault.evidence else None
     # The first fault has the first page, where a tree leaves less room for source.
-    room = 0 if index else 9 if root else 12
+    room = 0 if index else 6 if root else 12
     finding = describe(fault, grade.result.java, code.assignment, room)
     # Once the teacher has changed the code's points, the rubric's charges no longer add up.
     judged = (part for part in grade.code_parts if part.key not in code.doubted)
     overridden = any(part.points != part.proposed for part in judged)
     cost = grade.charges[index] if index < len(grade.charges) and not overridden else 0
-    return Fix(finding, cost, fault.part in code.doubted, lay_out(root) if root else None)
+    changes = changed_lines(fault.fix) if grade.shows_fix else ()
+    return Fix(finding, cost, fault.part in code.doubted, lay_out(root) if root else None, changes)
 
 
 def _writeup_worked(grade: Grade) -> list[str]:

@@ -4,15 +4,26 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import count
 
-from harness.diagnosis.records import Branch
+from harness.diagnosis.records import Branch, bound_texts, score_text
 from reference.tictactoe import is_over, to_move
 
 _WIDTH = 510  # all lengths are in points
 _MARGIN = 38  # holds whose move each level is
 _LARGEST_BOARD = 30
 _WIDEST_SLOT = 46
-_SCORE_ROOM = 10  # under each board
-_LEVEL_GAP = 23
+_LARGEST_TYPE = 7
+_LABEL_HEIGHT = 8.5  # of each line under a board
+_LINK_HEIGHT = 13
+
+
+@dataclass(frozen=True)
+class Label:
+    """A line of text under a board."""
+
+    text: str
+    style: str  # score, bounds, cutoff or marked
+    y: float
+    size: float
 
 
 @dataclass(frozen=True)
@@ -21,6 +32,7 @@ class Node:
     x: float  # of the board's middle
     y: float  # of its top
     parent: tuple[float, float] | None  # where the line from its parent starts
+    labels: tuple[Label, ...]
 
 
 @dataclass(frozen=True)
@@ -30,7 +42,7 @@ class Tree:
     board: float  # the side of each board
     nodes: tuple[Node, ...]
     levels: tuple[tuple[float, str], ...]  # the height and the caption of each
-    abridged: bool
+    notes: tuple[str, ...]
 
     @property
     def fates(self) -> set[str]:
@@ -42,31 +54,68 @@ def lay_out(root: Branch) -> Tree:
     leaves = sum(not branch.children for _, branch in walk(root))
     slot = min(_WIDEST_SLOT, (_WIDTH - _MARGIN) / leaves)
     board = min(_LARGEST_BOARD, slot * 0.8)
-    pitch = board + _LEVEL_GAP
+    deepest = max(level for level, _ in walk(root))
+    lines = [max(len(_labels(b)) for at, b in walk(root) if at == n) for n in range(deepest + 1)]
     slots = count()
     nodes: list[Node] = []
 
     def top(level: int) -> float:
-        return 3 + level * pitch
+        return 3 + level * (board + _LINK_HEIGHT) + sum(lines[:level]) * _LABEL_HEIGHT
+
+    def labels(branch: Branch, level: int) -> tuple[Label, ...]:
+        return tuple(
+            Label(text, style, top(level) + board + n * _LABEL_HEIGHT, _size(text, slot))
+            for n, (text, style) in enumerate(_labels(branch), 1)
+        )
 
     def place(branch: Branch, level: int) -> float:
         xs = [place(child, level + 1) for child in branch.children]
         x = (xs[0] + xs[-1]) / 2 if xs else _MARGIN + slot * (next(slots) + 0.5)
-        foot = top(level) + board + (0 if branch.score is None else _SCORE_ROOM)
+        foot = max((label.y + 2 for label in labels(branch, level)), default=top(level) + board)
         for child, child_x in zip(branch.children, xs, strict=True):
-            nodes.append(Node(child, child_x, top(level + 1), (x, foot)))
+            nodes.append(Node(child, child_x, top(level + 1), (x, foot), labels(child, level + 1)))
         return x
 
-    nodes.append(Node(root, place(root, 0), top(0), None))
-    deepest = max(level for level, _ in walk(root))
+    nodes.append(Node(root, place(root, 0), top(0), None, labels(root, 0)))
     movers = "xo" if to_move(root.board) == "x" else "ox"
     captions = ["start", *(f"{movers[level % 2]} plays" for level in range(deepest))]
     levels = tuple((top(level) + board / 2, caption) for level, caption in enumerate(captions))
-    width, height = _MARGIN + slot * leaves, top(deepest) + board + _SCORE_ROOM + 1
-    return Tree(width, height, board, tuple(nodes), levels, is_abridged(root))
+    width, height = _MARGIN + slot * leaves, top(deepest + 1) - _LINK_HEIGHT + 3
+    return Tree(width, height, board, tuple(nodes), levels, tree_notes(root))
 
 
-def is_abridged(root: Branch) -> bool:
+def _labels(branch: Branch) -> list[tuple[str, str]]:
+    """The text and the style of each line under a board."""
+    labels = []
+    if branch.score is not None:
+        labels.append((score_text(branch.score), "score"))
+    if branch.bounds:
+        alpha, beta = bound_texts(branch.bounds)
+        between, style = (" ≥ ", "cutoff") if branch.is_cutoff else (", ", "bounds")
+        labels.append((f"α {alpha}{between}β {beta}", style))
+    if branch.marked:
+        word = {"needless": "extra", "missed": "missed"}.get(branch.fate, "below")
+        labels.append((f"{branch.marked} {word}", "marked"))
+    return [(text.replace("infinity", "∞").replace("-", "−"), style) for text, style in labels]
+
+
+def _size(text: str, slot: float) -> float:
+    return round(min(_LARGEST_TYPE, 1.7 * slot / len(text)), 1)
+
+
+def tree_notes(root: Branch) -> tuple[str, ...]:
+    """What a reader of this tree could not otherwise account for."""
+    branches = [branch for _, branch in walk(root)]
+    skipping = (b for b in branches if b.bounds and any(c.fate == "skipped" for c in b.children))
+    notes = ["Not every branch is shown to its end."] if _is_abridged(root) else []
+    if any(branch.marked for branch in branches if branch.fate == "searched"):
+        notes.append('"Below" counts the marked moves in such a branch.')
+    if not all(branch.is_cutoff for branch in skipping):
+        notes.append("Moves skipped with alpha below beta are skipped by a shortcut of your own.")
+    return tuple(notes)
+
+
+def _is_abridged(root: Branch) -> bool:
     """Whether some board was searched further than the tree shows."""
     leaves = (branch for _, branch in walk(root) if not branch.children)
     return any(leaf.fate == "searched" and not is_over(leaf.board) for leaf in leaves)

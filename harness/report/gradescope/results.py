@@ -18,7 +18,7 @@ from harness.grading.records import Result
 from harness.grading.rubric import part_title, tidy
 from harness.intake import open_paths
 from harness.jvm import Toolchain
-from harness.report.feedback.findings import fault_kind, what_worked
+from harness.report.feedback.findings import headline, what_worked
 from harness.report.feedback.plain import code_text
 from harness.writeup.records import Reading
 
@@ -44,13 +44,17 @@ def results(result: Result, rubric: Rubric) -> dict[str, Any]:
 
     def test(part: Part) -> dict[str, Any]:
         faults = (fault for fault in code.faults if fault.part == part)
-        titles = [fault_kind(fault.code, code.assignment).title for fault in faults]
+        titles = [headline(fault, code.assignment) for fault in faults]
+        lines = titles or [worked.get(part, "This could not be seen to work.")]
+        is_whole = points[part] == rubric.points[part]
+        if part in worked and not (titles or is_whole):
+            lines.append("Points were taken here for a fault that stops the whole program.")
         return {
             "name": part_title(part, code.assignment),
             "score": points[part],
             "max_score": rubric.points[part],
-            "status": "passed" if part in worked else "failed",
-            "output": "\n".join(titles) or worked.get(part, "This could not be seen to work."),
+            "status": "passed" if part in worked and is_whole else "failed",
+            "output": "\n".join(lines),
             "visibility": "visible",
         }
 

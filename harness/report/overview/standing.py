@@ -7,7 +7,7 @@ from typing import Literal
 from harness.grading.doubts import is_unjudged, name_parts
 from harness.grading.records import Grade
 from harness.intake.records import Student
-from harness.report.feedback.findings import differences, fault_kind
+from harness.report.feedback.findings import differences, headline
 from harness.writeup.records import Verdict
 
 State = Literal["correct", "faulty", "review", "missing"]
@@ -36,7 +36,7 @@ def standing(grade: Grade) -> Standing:
     code = grade.result.code
     parts = grade.code_parts
     known = [part.points for part in parts if part.points is not None]
-    findings = tuple(fault_kind(fault.code, code.assignment).title for fault in code.faults)
+    findings = tuple(headline(fault, code.assignment) for fault in code.faults)
     state: State = "faulty"
     if not grade.result.handed_in:
         state, findings = "missing", ("Nothing was handed in",)
