@@ -13,7 +13,6 @@ from functools import partial
 from typing import Literal
 
 from harness.diagnosis import examine
-from harness.diagnosis.recording import pack, unpack
 from harness.diagnosis.records import CodeReport
 from harness.grading import fingerprints
 from harness.grading.output import Entry, OutputFolder
@@ -121,6 +120,9 @@ class ClassRun:
 def _examine(
     submission: Submission, toolchain: Toolchain, assignment: Assignment, earlier: bytes
 ) -> _Examined:
+    # Imported here so that a run with nothing to examine does not load the Java parser.
+    from harness.diagnosis.recording import pack, unpack
+
     known = unpack(earlier)
     recordings = dict(known)
     report = examine(submission, toolchain, assignment, recordings)
