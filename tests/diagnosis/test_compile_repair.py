@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from harness.diagnosis.judging.compiling import _explain
-from harness.diagnosis.repair.compile_errors import MOST_COMPILATIONS, compiling_repairs
-from harness.diagnosis.repair.compile_source import tokenize
+from harness.diagnosis.repair.compiling import MOST_COMPILATIONS, compiling_repairs
+from harness.diagnosis.repair.compiling.source import tokenize
 
 RIGHT = (Path(__file__).parents[1] / "data" / "AlphaBeta.java").read_text("utf-8")
 FILE = "AlphaBeta.java"

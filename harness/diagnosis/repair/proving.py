@@ -9,7 +9,7 @@ from harness.diagnosis.catalogue import FAULTS
 from harness.diagnosis.judging.program import judge
 from harness.diagnosis.recording import Recording
 from harness.diagnosis.records import CodeReport, Fault
-from harness.diagnosis.repair.compile_errors import compiling_repairs
+from harness.diagnosis.repair.compiling import compiling_repairs
 from harness.diagnosis.repair.edits import Edit, patch
 from harness.diagnosis.repair.finding import likely_repairs
 from harness.jvm import Toolchain

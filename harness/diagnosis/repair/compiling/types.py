@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from harness.diagnosis.repair.compile_guesses import Guess, Problem
-from harness.diagnosis.repair.compile_source import PRIMITIVES, Declaration, Source, Token
+from harness.diagnosis.repair.compiling.guesses import Guess, Problem
+from harness.diagnosis.repair.compiling.source import PRIMITIVES, Declaration, Source, Token
 
 _BOXES = {word: word.title() for word in PRIMITIVES} | {"int": "Integer", "char": "Character"}
 _WRONG_TYPE = "This value is not of the type that is needed here."

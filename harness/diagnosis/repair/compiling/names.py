@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Iterator
 from difflib import SequenceMatcher
 
-from harness.diagnosis.repair.compile_calls import wide_bound
-from harness.diagnosis.repair.compile_guesses import Guess, Problem
-from harness.diagnosis.repair.compile_source import KEYWORDS, PRIMITIVES, is_name
+from harness.diagnosis.repair.compiling.calls import wide_bound
+from harness.diagnosis.repair.compiling.guesses import Guess, Problem
+from harness.diagnosis.repair.compiling.source import KEYWORDS, PRIMITIVES, is_name
 
 _PACKAGES = {
     "java.util": """ArrayList List LinkedList Random Scanner Arrays Collections Collection Map

@@ -6,9 +6,15 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 from typing import NamedTuple
 
-from harness.diagnosis.repair.compile_braces import Layout
-from harness.diagnosis.repair.compile_guesses import Guess, Problem
-from harness.diagnosis.repair.compile_source import KEYWORDS, PRIMITIVES, Source, is_name, tokenize
+from harness.diagnosis.repair.compiling.braces import Layout
+from harness.diagnosis.repair.compiling.guesses import Guess, Problem
+from harness.diagnosis.repair.compiling.source import (
+    KEYWORDS,
+    PRIMITIVES,
+    Source,
+    is_name,
+    tokenize,
+)
 from harness.diagnosis.repair.edits import Splice
 
 _BRACKETS = tuple("()[]{}")

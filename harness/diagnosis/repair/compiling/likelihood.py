@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from math import log
 
-from harness.diagnosis.repair.compile_source import PRIMITIVES, is_name, tokenize
+from harness.diagnosis.repair.compiling.source import PRIMITIVES, is_name, tokenize
 
 # What a program may have only once, and so cannot show to be usual.
 _PLAIN_JAVA = """

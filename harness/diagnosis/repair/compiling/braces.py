@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterator
 from itertools import product
 from typing import NamedTuple
 
-from harness.diagnosis.repair.compile_guesses import Guess, Problem
-from harness.diagnosis.repair.compile_source import Source
+from harness.diagnosis.repair.compiling.guesses import Guess, Problem
+from harness.diagnosis.repair.compiling.source import Source
 
 _NEAR = 200  # tokens
 

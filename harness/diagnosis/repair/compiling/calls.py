@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from itertools import combinations, islice, product
 
-from harness.diagnosis.repair.compile_guesses import Guess, Problem
-from harness.diagnosis.repair.compile_source import Declaration
+from harness.diagnosis.repair.compiling.guesses import Guess, Problem
+from harness.diagnosis.repair.compiling.source import Declaration
 
 # Not MIN_VALUE, which negamax could not negate.
 _WIDE = ("-Integer.MAX_VALUE", "Integer.MAX_VALUE")

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from harness.diagnosis.repair.compile_likelihood import Likelihood
-from harness.diagnosis.repair.compile_source import Source
+from harness.diagnosis.repair.compiling.likelihood import Likelihood
+from harness.diagnosis.repair.compiling.source import Source
 from harness.diagnosis.repair.edits import Edit, Splice
 from harness.jvm.records import CompileError
 
