@@ -202,7 +202,7 @@ class Probe:
         self._send("bitboards", _words(layout.weights), layout.mask, _words(slots))
 
     def try_edit(self, number: int) -> None:
-        """Switch on one edit of a trial copy, or none for 0. Limits are then tight, main shallow."""
+        """Switch on one edit of a trial copy, or none for 0. Limits are then tight."""
         self._send("edit", number)
 
     def _run(

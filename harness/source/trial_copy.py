@@ -21,7 +21,7 @@ _MARKER = re.compile(r"/\*\$edit (\d*)\*/")
 
 class TrialCopy:
     def __init__(self, program: Program, edits: Sequence[tuple[str, Sequence[Change]]]) -> None:
-        """Edits are numbered from 1. One that cannot be switched must come alone, and is always on."""
+        """Edits are numbered from 1. One that cannot be switched comes alone, always on."""
         self._program = program
         self._plain = Instrumenter(program, limits_all_loops=True)
         self._plain.add_hooks()

@@ -57,7 +57,7 @@ class _Search:
         if errors[0].file not in sources or not most_edits:
             return []
         whole: list[Repair] = []
-        partial: list[tuple[Edit, Sequence[CompileError]]] = []
+        partial: list[tuple[Edit, tuple[CompileError, ...]]] = []
         seen = set()
         for edit, is_sure in _guesses(Problem(sources, errors)):
             edited = edit.applied(sources)
