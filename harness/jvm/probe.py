@@ -11,6 +11,7 @@ from msgspec import Struct, json
 
 from harness.jvm.process import Jvm
 from harness.source.program import Program
+from harness.source.state import independent_fields
 from harness.source.symbols import Method, Variable
 
 MAIN_CLASS = "abgrade.probe.Probe"
@@ -181,6 +182,7 @@ class Probe:
             _fields(counter.field for counter in program.counters),
             _fields(program.stores),
             _fields(program.results),
+            *map(_words, independent_fields(roles)),
         )
         self._send("load")
 

@@ -147,13 +147,15 @@ class Instrumenter(Edits):
                 call = f"{HOOKS}.setting({number}, false) ? {other} : {call}"
         if method.returns == "void":
             run = f"{call}; if ($seen) {HOOKS}.leave(null);"
+            recall = f"{{ {HOOKS}.recall(); return; }}"
         else:
             run = f"var $value = {call}; if ($seen) {HOOKS}.leave($value); return $value;"
-        is_chooser = method in self.program.roles.choosers
+            recall = f"return {HOOKS}.recall();"
+        choosing = f"if ($seen && {HOOKS}.recalled) {recall} boolean $root = {HOOKS}.isRoot(); "
         outer = (
             f"{{ boolean $seen = {HOOKS}.step({method.id}); if ($seen) {HOOKS}.enter({method.id}, "
             f"{'null' if static else 'this'}, new Object[] {{{', '.join(names)}}}); "
-            + (f"boolean $root = {HOOKS}.isRoot(); " if is_chooser else "")
+            + (choosing if method in self.program.roles.choosers else "")
             + f"try {{ {run} }} catch (Throwable $e) {{ if ($seen) {HOOKS}.fail(); throw $e; }} }} "
         )
         self.wrap(body, outer + renamed_header(method, inner), "")

@@ -17,6 +17,7 @@ final class Console {
     static UnaryOperator<String> typist = prompt -> null;
     static boolean choosing;
     static Stop flood; // where the output passed its limit
+    static long writes; // to the screen or to a file
     private static long written;
     private static final ByteArrayOutputStream kept = new ByteArrayOutputStream();
     private static String lastTaken = "";
@@ -54,6 +55,7 @@ final class Console {
 
     /** Text that the program wrote to a file. A total there counts as one that was printed. */
     static void noteFileOutput(byte[] bytes, int offset, int length) {
+        writes++;
         if (!choosing && kept.size() < MAX_BYTES) keep(bytes, offset, length, true);
     }
 
@@ -78,6 +80,7 @@ final class Console {
         @Override
         public void write(byte[] bytes, int offset, int length) {
             if (isMuted()) return;
+            writes++;
             if (!choosing) keep(bytes, offset, length, false);
             written += length;
             if (written <= MAX_BYTES) return;

@@ -23,11 +23,15 @@ public final class Hooks {
     static boolean screening; // edits are being tried, and most of them are wrong
     private static int maxSpins = MAX_SPINS;
 
+    public static boolean recalled; // the choice just begun need not be made again
+    static Object recalledResult;
+
     static long[] calls;
     static boolean[] watched;
     static Watcher watcher;
     static long stepLimit;
     static int spins;
+    static long clock; // goes on each time that it is read
     static long sleptMillis; // no time is really spent
     static boolean patient; // the program is known to finish, however long it seems to idle
     static boolean atRoot;
@@ -37,7 +41,6 @@ public final class Hooks {
     static Object[] switchValues; // each switch's value in this choice, once it has been read
 
     private static int untilCheck;
-    private static long clock;
 
     private Hooks() {}
 
@@ -98,6 +101,14 @@ public final class Hooks {
 
     public static void leave(Object result) {
         watcher.leave(result, false);
+    }
+
+    /** Ends a choice that is recalled, and gives its result. */
+    @SuppressWarnings("unchecked")
+    public static <T> T recall() {
+        recalled = false;
+        watcher.leave(recalledResult, false);
+        return (T) recalledResult;
     }
 
     public static void fail() {

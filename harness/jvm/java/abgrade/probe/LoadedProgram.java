@@ -14,10 +14,12 @@ final class LoadedProgram {
     /**
      * What the source showed. `roles` has a letter for each method: c for a chooser, m for a mover,
      * s for a search. `searches` has the number of the search that each belongs to, or -1.
-     * `variables` is how many of main's are noted. Fields are "Class.name".
+     * `variables` is how many of main's are noted. Fields are "Class.name", but for the bare
+     * names of those that a choice only adds to, and of those that main alone uses.
      */
     record Plan(String roles, int[] searches, int switches, int variables, List<String> counters,
-            List<String> stores, List<String> results) {}
+            List<String> stores, List<String> results, List<String> tallies,
+            List<String> mainsOwn) {}
 
     static final class Loader extends ClassLoader {
         private final Map<String, byte[]> code;

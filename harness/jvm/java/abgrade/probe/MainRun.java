@@ -19,6 +19,7 @@ final class MainRun implements Hooks.Watcher {
     private final int maxEvents = Hooks.screening ? MAX_EVENTS / 6 : MAX_EVENTS;
     private final long stepsPerChoice = Hooks.screening ? STEPS_PER_CHOICE / 20 : STEPS_PER_CHOICE;
     private final LoadedProgram program;
+    private final Repeats known;
     private final List<EntryPoint> entries;
     private final Map<List<Object>, Integer> entryNumbers = new HashMap<>();
     private final List<Json> events = new ArrayList<>();
@@ -41,6 +42,7 @@ final class MainRun implements Hooks.Watcher {
     MainRun(LoadedProgram program, List<EntryPoint> entries) {
         this.program = program;
         this.entries = entries;
+        known = new Repeats(program);
         inside = new boolean[Hooks.calls.length];
         outside = new boolean[Hooks.calls.length];
         for (int i = 0; i < outside.length; i++) outside[i] = program.role(i) != '-';
@@ -101,6 +103,7 @@ final class MainRun implements Hooks.Watcher {
         Hooks.seenDepth = Hooks.NO_DEPTH;
         Arrays.fill(Hooks.switchValues, null);
         Console.choosing = true;
+        if (!Hooks.screening) known.begin(call);
     }
 
     @Override
@@ -133,6 +136,7 @@ final class MainRun implements Hooks.Watcher {
     }
 
     private Json endChoice(Object result, boolean failed) {
+        if (!failed && !Hooks.screening) known.end(result);
         Console.choosing = failed;
         Hooks.stepLimit = maxSteps + stepsPerChoice;
         long[] calls = Hooks.calls.clone();
