@@ -61,7 +61,7 @@ class Examiner:
         """The report of a program that is to be graded, with its faults put to the test."""
         if not self.repairs or not (report.faults or report.suspected):
             return report
-        return Prover(self.toolchain, self._recording).report(candidate)
+        return Prover(self.toolchain, self._recording).report(candidate, report)
 
     def _best_main(
         self, first: Candidate, candidates: list[Candidate]

@@ -10,6 +10,7 @@ Site = Literal["Canvas", "Moodle", "Schoology"]
 class JavaFile:
     path: str  # as the student named it, with forward slashes, relative to their hand-in
     text: str  # decoded, with "\n" line ends and no byte-order mark
+    crlf: bool = False  # whether its lines had Windows endings, as a patch for it must
 
 
 @dataclass(frozen=True)

@@ -34,6 +34,7 @@ class TrialCopy:
             if not self.can_switch(program, path, changes):
                 whole.override_spans(files[path], changes)
                 continue
+            changes = _inlined(program, path, changes)
             for method in dict.fromkeys(_method_of(program, path, change) for change in changes):
                 assert method
                 copies[method].append((number, self._edited(method, number, changes)))
@@ -54,8 +55,8 @@ class TrialCopy:
 
     @staticmethod
     def can_switch(program: Program, path: str, changes: Sequence[Change]) -> bool:
-        """Whether every change lies in the body of a method."""
-        return all(_method_of(program, path, change) for change in changes)
+        """Whether every change lies in the body of a method, or can be moved into some."""
+        return all(_method_of(program, path, one) for one in _inlined(program, path, changes))
 
     def edit_at(self, path: str, line: int) -> int | None:
         """The edit whose code is on a line of this copy."""
@@ -74,6 +75,25 @@ class TrialCopy:
         return renamed_header(method, f"{method.name}$edit{number}") + self._plain.excerpt(
             file, body.start, body.end, own
         )
+
+
+def _inlined(program: Program, path: str, changes: Sequence[Change]) -> Sequence[Change]:
+    """A change to the value of a constant, as that new value at each place that reads it."""
+    settings = {*program.settings.depth.origins, *(s.origin for s in program.settings.switches)}
+    for field in (v for v in program.symbols.variables if v.kind == "field" and not v.writes):
+        value = field.initial
+        if not value or value.file.path != path or field in settings or field in program.stores:
+            continue
+        is_inside = all(value.start <= start and end <= value.end for start, end, _ in changes)
+        if is_inside and all(read.file is value.file for read in field.reads):
+            text = value.file.text[: value.end]
+            for start, end, new in sorted(changes, reverse=True):
+                text = text[:start] + new + text[end:]
+            code = text[value.start :]
+            typed = f"new {field.type} {code}" if code[0] == "{" else f"({field.type}) ({code})"
+            reads = [(read.start, read.end, f"({typed})") for read in field.reads]
+            return [read for read in reads if _method_of(program, path, read)] or changes
+    return changes
 
 
 def _method_of(program: Program, path: str, change: Change) -> Method | None:

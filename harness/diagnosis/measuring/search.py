@@ -18,6 +18,7 @@ from reference.tictactoe import EMPTY_BOARD, positions
 from reference.variants import Algorithm
 
 _SHALLOW = 2
+_SAMPLE_STEP = 12
 # Nobody can win within three moves on these, so only the horizon ends a line of play early.
 _OPEN_BOARDS = ("x........", "xo.......", "....x....", "o...x....")
 _BOARDS_PAST_A_BOOK = ("xox......", "xoxo.....")
@@ -38,7 +39,7 @@ def measure_search(
     record, boards = agent.record, boards_for(agent)
     answers: dict[int, Answers] = {}
     for depth in depths:
-        answers[depth] = running.ask(record, boards, depth)
+        answers[depth] = _answers_at(running, record, boards, depth, answers)
         if answers[depth].failure:
             break
     passes_over_depth = agent.program.settings.depth.unused is not None
@@ -61,6 +62,45 @@ def measure_search(
         traces=_telling_traces(running, agent, algorithm, table, search.horizon),
         counts_vary=_counts_vary(running, record, table),
     )
+
+
+def _answers_at(
+    running: RunningProgram,
+    agent: AgentRecord,
+    boards: tuple[str, ...],
+    depth: int,
+    shallower: dict[int, Answers],
+) -> Answers:
+    """Where the last depth already saw to the end of the game, a deeper one should change nothing.
+
+    If a sample of those boards bears that out for this program, the rest are not asked again.
+    """
+    if not shallower or (last := shallower[max(shallower)]).random:
+        return running.ask(agent, boards, depth)
+    settled = sum(board.count(".") <= max(shallower) for board in boards)  # they come first
+    sample = range(settled - 1, -1, -_SAMPLE_STEP)
+    again = running.ask(agent, [boards[place] for place in sample], depth)
+    if again.failure or _rows(again, range(len(sample))) != _rows(last, sample):
+        return running.ask(agent, boards, depth)
+    if settled == len(boards):
+        return last
+    rest = running.ask(agent, boards[settled:], depth)
+    return structs.replace(
+        rest,
+        done=settled + rest.done,
+        moves=last.moves[:settled] + rest.moves,
+        counts=[old[:settled] + new for old, new in zip(last.counts, rest.counts, strict=True)],
+        answers=last.answers[:settled] + [len(last.distinct) + answer for answer in rest.answers],
+        distinct=last.distinct + rest.distinct,
+    )
+
+
+def _rows(asked: Answers, places: range) -> list[object]:
+    """All that was learned about some of the boards."""
+    return [
+        (asked.distinct[asked.answers[n]], asked.moves[n], [counts[n] for counts in asked.counts])
+        for n in places
+    ]
 
 
 def _trace_horizon(running: RunningProgram, agent: Agent, lowest_depth: int) -> tuple[Trace, ...]:

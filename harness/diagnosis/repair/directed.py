@@ -1,11 +1,13 @@
-"""Edits that a particular fault, or the rules of the game, point straight at."""
+"""Edits that a particular fault points straight at."""
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import permutations
 
 from harness.diagnosis.records import Fault
 from harness.diagnosis.repair.edits import Splice
-from harness.diagnosis.repair.expressions import VALUE
+from harness.diagnosis.repair.expressions import COMPARISON, VALUE
+from harness.diagnosis.repair.laziness import lazy_edits
 from harness.diagnosis.repair.omissions import MISSING
 from harness.diagnosis.repair.statements import MISPLACED, SURPLUS, deleting
 from harness.diagnosis.repair.vocabulary import Proposal, Vocabulary, inserting, one_line, replacing
@@ -15,7 +17,6 @@ from harness.source.roles import ordered
 from harness.source.symbols import Method, written
 from harness.source.syntax import Node
 from reference.assignment import Assignment
-from reference.tictactoe import LINES
 
 
 def directed_edits(
@@ -60,6 +61,47 @@ def directed_edits(
             yield Proposal(1, fixed[0], splices, "A fixed number stands where the setting should.")
         case "shared-bounds":
             yield from _saving_bounds(words)
+        case "strict-cutoff":
+            yield from _with_equality([c.test for c in program.window.cutoffs if c.test in there])
+        case "eager-moves":
+            yield from lazy_edits(words)
+        case "wrong-side":
+            yield from _taking_sides(words)
+
+
+def _with_equality(tests: list[Node]) -> Iterator[Proposal]:
+    """Each comparison with its case of equality the other way."""
+    splices = []
+    for test in (test for test in tests if test.name in ("<", ">", "<=", ">=")):
+        at = test.file.text.find(test.name, test.children[0].end)
+        other = test.name[0] if "=" in test.name else f"{test.name}="
+        splices.append(Splice(at, at + len(test.name), other))
+    if splices:
+        yield Proposal(1, tests[0], tuple(splices), COMPARISON)
+
+
+def _taking_sides(words: Vocabulary) -> Iterator[Proposal]:
+    """A chooser that never looks at the player it is given, and has each side's mark in a field."""
+    marks = words.marks or ("", "")
+    fields = [
+        v
+        for v in words.symbols.variables
+        if v.kind == "field" and v.initial and v.initial.name in marks and not v.writes
+    ]
+    for chooser in words.program.roles.choosers if len(fields) == 2 else ():
+        body, unused = chooser.node["body"], [p for p in chooser.parameters if not p.reads]
+        declarations = {field.node.parent or field.node for field in fields}
+        finals = [
+            Splice(at, at + len("final "), "")
+            for one in declarations
+            if (at := one.file.text.find("final ", one.start, one.end)) >= 0
+        ]
+        for player in (p.name for p in unused if p.type == "char"):
+            for own, other in permutations(fields) if fields[0].node.file is body.file else ():
+                text = f" {own.name} = {player};"
+                text += f" {other.name} = {player} == {marks[0]} ? {marks[1]} : {marks[0]};"
+                splices = (*finals, Splice(body.start + 1, body.start + 1, text))
+                yield Proposal(1, body, splices, "This method never uses the player it is given.")
 
 
 def _made_static(counter: Counter) -> Proposal:
@@ -147,43 +189,3 @@ def _saving_bounds(words: Vocabulary) -> Iterator[Proposal]:
         yield Proposal(
             1, calls[0], tuple(splices), "This call changes its caller's alpha and beta."
         )
-
-
-def line_edits(words: Vocabulary) -> Iterator[Proposal]:
-    """Where the winning lines are written out, one that is mistyped or left out."""
-    for file in words.program.files:
-        triples = {node: found for node in file.root.walk() if (found := _triple(node))}
-        # The largest piece of code that names each triple: a row of a table, a test, a statement.
-        triples = {node: found for node, found in triples.items() if node.parent not in triples}
-        known = {tuple(sorted(squares)) for squares in triples.values()}
-        # Rows and columns may be checked by a loop, and only the diagonals written out.
-        kinds = [some for some in (LINES[:3], LINES[3:6], LINES[6:]) if known & {*some}]
-        for line in (line for some in kinds for line in some if line not in known):
-            for node, squares in triples.items():
-                if len({*squares} & {*line}) == 2 and tuple(sorted(squares)) not in LINES:
-                    wrong, right = ({*squares} - {*line}).pop(), ({*line} - {*squares}).pop()
-                    yield replacing(node, _renumbered(node, {wrong: right}), 0.5, VALUE)
-            model = [node for node in triples if tuple(sorted(triples[node])) in LINES][-1]
-            text = _renumbered(model, dict(zip(sorted(triples[model]), line, strict=True)))
-            joint = {"operands": " || ", "initializers": ", "}.get(model.role, " ")
-            yield inserting(model, model.end, joint + text, 0.8, "One way to win is missing here.")
-
-
-def _triple(node: Node) -> tuple[int, ...]:
-    if (
-        node.kind in ("Block", "Method", "Field")
-        or node.last_line - node.line > 3
-        or node.end - node.start > 300
-    ):
-        return ()
-    places = ("index", "arguments", "initializers")
-    numbers = (integer(one) for one in node.walk("Literal") if one.role in places)
-    squares = tuple(dict.fromkeys(n for n in numbers if n is not None and n <= 9))
-    return squares if len(squares) == 3 else ()
-
-
-def _renumbered(node: Node, squares: dict[int, int]) -> str:
-    def new(found: re.Match[str]) -> str:
-        return str(squares.get(int(found[0]), found[0]))
-
-    return re.sub(r"(?:(?<=[\[({,])|(?<=[{,] ))\d(?= ?[\])},])", new, one_line(node))

@@ -1,9 +1,13 @@
 """A small change to a student's source, and the patch that several of them make."""
 
-from collections.abc import Iterable, Mapping
+import re
+from collections.abc import Collection, Iterable, Mapping
 from difflib import unified_diff
 
 from msgspec import Struct
+
+_LINE = re.compile(r"[^\n]*\n|[^\n]+")  # splitlines would also split at a form feed
+_NO_NEWLINE = "\n\\ No newline at end of file\n"
 
 
 class Splice(Struct, frozen=True, order=True):
@@ -41,12 +45,12 @@ def spliced(text: str, splices: Iterable[Splice]) -> str:
     return text
 
 
-def patch(before: Mapping[str, str], after: Mapping[str, str]) -> str:
-    """A unified diff, for `patch -p1` in the student's folder."""
-    return "".join(
-        line
-        for path in before
-        for line in unified_diff(
-            before[path].splitlines(True), after[path].splitlines(True), f"a/{path}", f"b/{path}"
-        )
-    )
+def patch(before: Mapping[str, str], after: Mapping[str, str], crlf: Collection[str] = ()) -> str:
+    """A unified diff, for `patch -p1` in the student's folder. `crlf` names the Windows files."""
+    lines: list[str] = []
+    for path in before:
+        ending = "\r\n" if path in crlf else "\n"
+        old, new = (_LINE.findall(text[path].replace("\n", ending)) for text in (before, after))
+        name = f"{path}\t" if " " in path else path  # a tab tells patch where the name ends
+        lines += unified_diff(old, new, f"a/{name}", f"b/{name}")
+    return "".join(line if line.endswith("\n") else line + _NO_NEWLINE for line in lines)

@@ -1,6 +1,9 @@
 """Looks for the edits that may repair a program's symptoms, in the cheapest way first."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property, partial
+from typing import NamedTuple
 
 from harness.diagnosis.candidates import Candidate
 from harness.diagnosis.judging.program import Judge
@@ -14,47 +17,81 @@ from harness.diagnosis.repair.trials import MainTrial, SearchTrial
 from harness.diagnosis.repair.vocabulary import Vocabulary
 from harness.jvm import Toolchain
 from harness.source.symbols import Method, reachable
+from reference.variants import ALGORITHMS
 
 MOST_MAIN_EDITS = 400
+# No one small edit of an expression or a statement removes these.
+_ONLY_DIRECTED = {"eager-moves", "counter-not-static", "memory-limit"}
 
-Repairs = list[tuple[Edit, ...]]
+
+class Goal(NamedTuple):
+    """Some symptoms, and a way of looking for their repair."""
+
+    codes: frozenset[str]
+    is_screened: bool
 
 
-def likely_repairs(
-    candidate: Candidate,
-    recording: Recording,
-    symptoms: Sequence[Fault],
-    toolchain: Toolchain,
-    budget: int,
-) -> Iterator[Repairs]:
-    """A list for each way of looking, the likeliest first. Each screens at most `budget` edits,
-    and the recording keeps what passed.
-    """
-    if not symptoms or not candidate.program or not recording.run:
-        return
-    program, words = candidate.program, Vocabulary(candidate.program)
-    judge = Judge(program, candidate.main, recording, recording.run)
+@dataclass
+class Finder:
+    candidate: Candidate
+    recording: Recording  # which keeps the edits that pass each screening
+    toolchain: Toolchain
+    budget: int  # the most edits to screen for one goal
 
-    def screened(name: str, methods: set[Method], most: int, trial: Trial) -> Repairs:
-        if name not in recording.repairs:
-            edits = propose(words, methods, symptoms)[: min(most, budget)]
-            found = Screener(program, toolchain).screen(edits, trial)
-            recording.repairs[name] = [(edit,) for edit in found]
-        return recording.repairs[name]
+    def ways(self, symptoms: Sequence[Fault]) -> Iterator[tuple[Goal, Callable[[], list[Edit]]]]:
+        """Each goal, with a function that gives the likeliest edits for it, the best first."""
+        if not self.candidate.program or not self.recording.run:
+            return
+        # A broken search can cause any symptom in main, so it is put right first.
+        in_search = [one for one in symptoms if one.part in ALGORITHMS]
+        in_main = [one for one in symptoms if one.part not in ALGORITHMS]
+        for some, screen in ((in_search, self._in_search), (in_main, self._in_main)):
+            for symptom in some:
+                goal = Goal(frozenset([f"{symptom.code} {symptom.part}"]), is_screened=False)
+                yield goal, partial(self._directed, symptom)
+            if some := [one for one in some if one.code not in _ONLY_DIRECTED]:
+                codes = frozenset(f"{one.code} {one.part}" for one in some)
+                yield Goal(codes, is_screened=True), partial(screen, some)
 
-    # A broken search can cause any symptom in main, so it is put right first.
-    if any(search.faults or search.doubt for search in judge.searches):
-        ran = {method for search in judge.searches for method in search.agent.methods}
-        helpers = reachable(ran) - {*program.roles.search_methods}
-        yield screened("search", ran | helpers, budget, SearchTrial(judge))
-    for symptom in symptoms:
-        edits = directed_edits(words, symptom, candidate.main, recording.assignment)
-        yield [(as_edit(proposal),) for proposal in edits]
-    in_searches = [found for search in judge.searches for found in search.faults]
-    if candidate.main and any(
-        symptom.code not in (f.code for f in in_searches) for symptom in symptoms
-    ):
-        searching = {*program.roles.recursive} - {*program.roles.choosers}
-        yield screened(
-            "main", reachable([candidate.main]) - searching, MOST_MAIN_EDITS, MainTrial(judge)
-        )
+    @cached_property
+    def _judge(self) -> Judge:
+        assert self.recording.run
+        return Judge(self._words.program, self.candidate.main, self.recording, self.recording.run)
+
+    @cached_property
+    def _words(self) -> Vocabulary:
+        assert self.candidate.program
+        return Vocabulary(self.candidate.program)
+
+    def _directed(self, symptom: Fault) -> list[Edit]:
+        main, assignment = self.candidate.main, self.recording.assignment
+        return [as_edit(one) for one in directed_edits(self._words, symptom, main, assignment)]
+
+    def _in_search(self, symptoms: list[Fault]) -> list[Edit]:
+        searches = self._judge.searches
+        if not any(search.faults or search.doubt for search in searches):
+            return self._in_main(symptoms)  # it shows only in main's games
+        ran = {method for search in searches for method in search.agent.methods}
+        helpers = reachable(ran) - {*self._words.program.roles.search_methods}
+        return self._screened("search", ran | helpers, symptoms, SearchTrial(self._judge))
+
+    def _in_main(self, symptoms: list[Fault]) -> list[Edit]:
+        if not self.candidate.main:
+            return []
+        roles = self._words.program.roles
+        methods = reachable([self.candidate.main]) - ({*roles.recursive} - {*roles.choosers})
+        return self._screened("main", methods, symptoms, MainTrial(self._judge), MOST_MAIN_EDITS)
+
+    def _screened(
+        self,
+        name: str,
+        methods: set[Method],
+        symptoms: list[Fault],
+        trial: Trial,
+        most: int | None = None,
+    ) -> list[Edit]:
+        if name not in self.recording.repairs:
+            edits = propose(self._words, methods, symptoms)[: self.budget][:most]
+            passed = Screener(self._words.program, self.toolchain).screen(edits, trial)
+            self.recording.repairs[name] = [(edit,) for edit in passed]
+        return [edit for (edit,) in self.recording.repairs[name]]

@@ -41,7 +41,7 @@ def omission_edits(words: Vocabulary, method: Method) -> Iterator[Proposal]:
 
 
 def _at_gaps(block: Node, text: str, cost: float, after: int = 0) -> Iterator[Proposal]:
-    """The statement after each of a block's own, from an offset on. The first place is likeliest."""
+    """The statement after each of a block's own, from an offset on, the first the likeliest."""
     gaps = [
         one for one in block.children if one.end > after and one.kind not in ("Break", "Return")
     ]
@@ -67,9 +67,9 @@ def _pruning(words: Vocabulary, method: Method, block: Node) -> Iterator[Proposa
         update = f"{bound} = Math.{pick}({bound}, {score});"
         yield from _at_gaps(block, update, 1.9, descents[0].start)
     tests = [
-        one_line(test["condition"])
+        one_line(branch["condition"])
         for c in words.program.window.cutoffs
-        if (test := c.test.inside("If"))
+        if (branch := c.test.inside("If"))
     ]
     guards = [f"{one_line(use)} && " for s in words.program.settings.switches for use in s.uses[:1]]
     for rank, test in enumerate(
@@ -80,35 +80,30 @@ def _pruning(words: Vocabulary, method: Method, block: Node) -> Iterator[Proposa
 
 def _undo(words: Vocabulary, block: Node) -> Iterator[Proposal]:
     """Takes back a mark that was put on a shared board."""
-    roles, descents = words.program.roles, _descents(words, block)
-    undos = []
+    descents, undos = _descents(words, block), list[str]()
     for move in block.walk("Call", "Assign") if descents else ():
         if move.kind == "Assign" and move["target"].kind == "Index":
             undos += [f"{one_line(move['target'])} = {blank};" for blank in _blanks(words)]
-        for mover in (
-            {*words.symbols.callees(move)} & {*roles.movers} if move.kind == "Call" else ()
-        ):
-            given = dict(
-                zip(
-                    (p.name for p in mover.parameters),
-                    map(one_line, move.all("arguments")),
-                    strict=False,
-                )
-            )
-            target = f"{one_line(move['target'])}." if move.get("target") else ""
-            for other in mover.owner.methods:
-                takes = [p.type for p in other.parameters]
-                if other is not mover and takes and other.returns == "void":
-                    if takes == [p.type for p in mover.parameters][: len(takes)]:
-                        undos.append(
-                            f"{target}{other.name}({', '.join([*given.values()][: len(takes)])});"
-                        )
-            cells = (n["target"] for n in mover.node.walk("Assign") if n["target"].kind == "Index")
-            for cell in cells if mover.returns == "void" else ():
-                square = re.sub(r"\w+", lambda word: given.get(word[0], word[0]), one_line(cell))  # noqa: B023
-                undos += [f"{square} = {blank};" for blank in _blanks(words)]
+        for mover in words.symbols.callees(move):
+            undos += _undos_of(words, move, mover) if mover in words.program.roles.movers else ()
     for undo in dict.fromkeys(undos):
         yield from _at_gaps(block, undo, 1.7, descents[0].start)
+
+
+def _undos_of(words: Vocabulary, call: Node, mover: Method) -> Iterator[str]:
+    """A call of a method that takes the mover's first arguments, or its own store made blank."""
+    arguments = [one_line(argument) for argument in call.all("arguments")]
+    given = {p.name: text for p, text in zip(mover.parameters, arguments, strict=False)}
+    target = f"{one_line(call['target'])}." if call.get("target") else ""
+    for other in mover.owner.methods:
+        takes = [parameter.type for parameter in other.parameters]
+        fits = takes == [parameter.type for parameter in mover.parameters[: len(takes)]]
+        if other is not mover and takes and fits and other.returns == "void":
+            yield f"{target}{other.name}({', '.join(arguments[: len(takes)])});"
+    cells = (n["target"] for n in mover.node.walk("Assign") if n["target"].kind == "Index")
+    for cell in cells if mover.returns == "void" else ():
+        square = re.sub(r"\w+", lambda word: given.get(word[0], word[0]), one_line(cell))
+        yield from (f"{square} = {blank};" for blank in _blanks(words))
 
 
 def _blanks(words: Vocabulary) -> list[str]:
@@ -217,12 +212,10 @@ def _from_elsewhere(words: Vocabulary, method: Method) -> Iterator[Proposal]:
     for statement in statements:
         text = words.mirrored(one_line(statement))
         is_short = statement.last_line - statement.line < 3 and not any(statement.walk(*LOOPS))
-        if is_short and text != one_line(statement) and text not in method.node.text:
-            if not statement.inside(*LOOPS) or statement.kind == "If":
-                turned = re.sub(
-                    r"return (-?)(\d+)", lambda m: f"return {'-' * (not m[1])}{m[2]}", text
-                )
-                yield inserting(statement, statement.end, f" {turned}", 2.3, MISSING)
+        is_new = text != one_line(statement) and text not in method.node.text
+        if is_short and is_new and (statement.kind == "If" or not statement.inside(*LOOPS)):
+            turned = re.sub(r"return (-?)(\d+)", lambda m: f"return {'-' * (not m[1])}{m[2]}", text)
+            yield inserting(statement, statement.end, f" {turned}", 2.3, MISSING)
     conditions = [statement["condition"] for statement in method.node.walk("If")]
     parts = [part for one in conditions if one.name == "&&" for part in one.children]
     for condition, part in product(conditions, parts):

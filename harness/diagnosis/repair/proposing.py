@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, pairwise, product
 
 from harness.diagnosis.records import Fault
-from harness.diagnosis.repair.directed import line_edits
 from harness.diagnosis.repair.edits import Edit
 from harness.diagnosis.repair.expressions import expression_edits
+from harness.diagnosis.repair.lines import line_edits
 from harness.diagnosis.repair.omissions import omission_edits
 from harness.diagnosis.repair.statements import statement_edits
 from harness.diagnosis.repair.vocabulary import Proposal, Vocabulary
@@ -25,10 +25,11 @@ def propose(words: Vocabulary, methods: Iterable[Method], symptoms: Sequence[Fau
     methods = [method for method in ordered(methods) if method.node.get("body")]
     singles = [*line_edits(words), *(p for method in methods for p in _in_method(words, method))]
     used = {variable for method in methods for variable in words.symbols.mentioned(method.node)}
+    depths = words.program.settings.depth.origins
     for variable in words.symbols.variables:
-        if variable in used and variable.kind == "field" and variable.initial:
-            if "[]" not in variable.type and variable not in words.program.settings.depth.origins:
-                singles += (p for n in variable.initial.walk() for p in expression_edits(words, n))
+        is_number = variable.kind == "field" and "[]" not in variable.type
+        if is_number and variable in used and variable.initial and variable not in depths:
+            singles += (p for n in variable.initial.walk() for p in expression_edits(words, n))
     suspects = {(fault.file, line) for fault in symptoms for line in fault.lines}
 
     def cost(proposal: Proposal) -> float:
@@ -78,5 +79,7 @@ def _context(words: Vocabulary, node: Node) -> tuple[str, int, str]:
     position = parent.children.index(node) if node.role == "arguments" else 0
     is_leaf = node.kind in ("Literal", "Name", "Select")
     own = node.text if is_leaf or node.kind == "Binary" else node.kind
-    holder = parent.name if is_leaf and node.role != "arguments" else ""
+    # The two searches have their own names, but each is called where the other is.
+    is_search = words.program.roles.recursive & {*words.symbols.callees(parent)}
+    holder = parent.name if is_leaf and not is_search else ""
     return words.either_way(own), position, words.either_way(holder)

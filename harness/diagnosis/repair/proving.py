@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from itertools import islice
 
 from harness.diagnosis.candidates import Candidate
 from harness.diagnosis.catalogue import FAULTS
@@ -11,7 +10,7 @@ from harness.diagnosis.recording import Recording
 from harness.diagnosis.records import CodeReport, Fault
 from harness.diagnosis.repair.compiling import compiling_repairs
 from harness.diagnosis.repair.edits import Edit, patch
-from harness.diagnosis.repair.finding import likely_repairs
+from harness.diagnosis.repair.finding import Finder, Goal
 from harness.jvm import Toolchain
 
 MOST_EDITS = 1600  # screened for one repair
@@ -45,10 +44,11 @@ class Prover:
         """`record` measures a program, or recalls how it was measured."""
         self.toolchain, self.record = toolchain, record
         self.measurements = 0
+        self.fruitless: set[Goal] = set()  # so that mending something else does not repeat them
 
-    def report(self, candidate: Candidate) -> CodeReport:
-        """The program's report, with each fault that a repair proves put at that repair's lines."""
-        first = current = self._version(candidate)
+    def report(self, candidate: Candidate, judged: CodeReport) -> CodeReport:
+        """The `judged` report, with each fault that a repair proves put at that repair's lines."""
+        first = current = Version(candidate, self.record(candidate), judged)
         proven: list[Fault] = []
         if first.recording.errors and first.report.review is None:
             if not (compiling := self._compiling(first)):
@@ -65,16 +65,14 @@ class Prover:
             return first.report
         return _settled(runnable.report, current.report, proven, first, current)
 
-    def _version(self, candidate: Candidate) -> Version:
-        recording = self.record(candidate)
-        return Version(candidate, recording, judge(candidate, recording))
-
     def _edited(self, version: Version, edits: tuple[Edit, ...]) -> Version:
         self.measurements += 1
         sources = version.candidate.sources
         for edit in edits:
             sources = edit.applied(sources)
-        return self._version(version.candidate.with_sources(sources))
+        candidate = version.candidate.with_sources(sources)
+        recording = self.record(candidate)
+        return Version(candidate, recording, judge(candidate, recording))
 
     def _compiling(self, broken: Version) -> tuple[tuple[Edit, ...], Version] | None:
         """Of the few ways to make it compile, the one that leaves least wrong."""
@@ -94,22 +92,23 @@ class Prover:
 
     def _repair(self, before: Version, may_defer: bool) -> tuple[tuple[Edit, ...], Version] | None:
         """An edit that removes a symptom and adds none; failing that, two edits that do."""
-        halfway, budget = None, MOST_EDITS if may_defer else MOST_EDITS // 4
-        for found in likely_repairs(
-            before.candidate, before.recording, before.symptoms, self.toolchain, budget
-        ):
-            for edits in islice(found, _TRIES):
-                if self.measurements >= MOST_MEASUREMENTS:
-                    return None
-                after = self._edited(before, edits)
-                if not _keeps_the_work(before, after):
-                    continue
-                if _is_repair(before, after):
-                    return edits, after
-                halfway = halfway or (edits, after)
-        if halfway and may_defer and (rest := self._repair(halfway[1], may_defer=False)):
-            if _is_repair(before, rest[1]):
-                return (*halfway[0], *rest[0]), rest[1]
+        budget = MOST_EDITS if may_defer else MOST_EDITS // 4
+        finder = Finder(before.candidate, before.recording, self.toolchain, budget)
+        for goal, find in finder.ways(before.symptoms):
+            if goal in self.fruitless:
+                continue
+            halfway = None
+            for edit in find()[: min(_TRIES, MOST_MEASUREMENTS - self.measurements)]:
+                after = self._edited(before, (edit,))
+                if _keeps_the_work(before, after) and _is_repair(before, after):
+                    return (edit,), after
+                if _keeps_the_work(before, after) and goal.is_screened:
+                    halfway = halfway or (edit, after)
+            if may_defer:
+                rest = halfway and self._repair(halfway[1], may_defer=False)
+                if halfway and rest and _is_repair(before, rest[1]):
+                    return (halfway[0], *rest[0]), rest[1]
+                self.fruitless.add(goal)
         return None
 
 
@@ -118,7 +117,7 @@ def _amount_wrong(version: Version) -> int:
 
 
 def _keeps_the_work(before: Version, after: Version) -> bool:
-    """False where an edit only takes away a search, a total or something else that was asked for."""
+    """False where an edit takes away a search, a total or something else that was asked for."""
     old, new = before.report, after.report
     return (
         not after.recording.errors
@@ -145,7 +144,7 @@ def _is_repair(before: Version, after: Version) -> bool:
 
 
 def _precedence(symptom: Fault) -> tuple[bool, bool, int]:
-    """Of symptoms with one cause, the one to name: in the search before in main, and then the gravest."""
+    """Of symptoms with one cause, the one to name: in the search if any is, and the gravest."""
     in_main = symptom.part in ("games", "counter")
     return (
         symptom.code in ("crash", "timeout") and in_main,
@@ -173,6 +172,7 @@ def _settled(
     own: CodeReport, repaired: CodeReport, proven: list[Fault], first: Version, last: Version
 ) -> CodeReport:
     """The counts and totals stay those of the student's own program."""
+    crlf = [unit.file.path for unit in first.candidate.units if unit.file.crlf]
     settled = own.doubted.keys() - repaired.doubted.keys()
     return replace(
         own,
@@ -181,5 +181,5 @@ def _settled(
         faults=(*proven, *repaired.faults),
         variants=tuple(name for name in own.variants if name in repaired.variants),
         unseen=tuple(dict.fromkeys((*own.unseen, *sorted(settled)))),
-        patch=patch(first.candidate.sources, last.candidate.sources),
+        patch=patch(first.candidate.sources, last.candidate.sources, crlf),
     )

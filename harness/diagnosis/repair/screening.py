@@ -10,6 +10,7 @@ from harness.diagnosis.measuring.asking import RunningProgram
 from harness.diagnosis.repair.edits import Edit
 from harness.jvm import Compilation, JvmEnded, Toolchain
 from harness.jvm.probe import MAIN_CLASS, Probe
+from harness.jvm.process import Jvm
 from harness.source.program import Program
 from harness.source.trial_copy import TrialCopy
 
@@ -36,16 +37,19 @@ class Screener:
         """
         cures: list[tuple[Score, Edit]] = []
         helps: list[tuple[Score, Edit]] = []
-        with suppress(JvmEnded, CannotTell):  # what was found until then is still worth measuring
+        # What was found until an edit ended the JVM is still worth measuring.
+        with suppress(JvmEnded, CannotTell), self.toolchain.start(MAIN_CLASS, CPU_SECONDS) as jvm:
             before: Score = ()
             for batch in self._batches(edits):
-                for unedited, after, edit in self._screen_batch(batch, trial):
+                for unedited, after, edit in self._screen_batch(jvm, batch, trial):
                     before = before or unedited  # an edit that comes alone cannot be switched off
                     gravest = next((kind for kind, count in enumerate(before) if count), 0)
                     if after < before and not any(after[: max(gravest, 1) + 1]):
                         cures.append((after, edit))
                     elif after < before and after[gravest] <= 0.6 * before[gravest]:
                         helps.append((after, edit))
+                if before and not any(before):  # the trial cannot see what is wrong
+                    break
                 # A likelier batch is worth one more look, if it left something else wrong.
                 if any(not any(score) for score, _ in cures) or (cures and len(batch) > BATCHES[0]):
                     break
@@ -63,17 +67,18 @@ class Screener:
     def _fits_in_copy(self, edit: Edit) -> bool:
         return TrialCopy.can_switch(self.program, edit.file, edit.changes)
 
-    def _screen_batch(self, batch: list[Edit], trial: Trial) -> Iterator[tuple[Score, Score, Edit]]:
+    def _screen_batch(
+        self, jvm: Jvm, batch: list[Edit], trial: Trial
+    ) -> Iterator[tuple[Score, Score, Edit]]:
         copy, batch = self._compiled(batch)
         if not batch:
             return
-        with self.toolchain.start(MAIN_CLASS, CPU_SECONDS) as jvm:
-            probe = Probe(jvm, self.program, copy.classes)
-            probe.try_edit(0)
-            before, score = trial(RunningProgram(self.program, probe, copy.origins))
-            for number, edit in enumerate(batch, 1):
-                probe.try_edit(number)
-                yield before, score(), edit
+        probe = Probe(jvm, self.program, copy.classes)
+        probe.try_edit(0)
+        before, score = trial(RunningProgram(self.program, probe, copy.origins))
+        for number, edit in enumerate(batch, 1):
+            probe.try_edit(number)
+            yield before, score(), edit
 
     def _compiled(self, batch: list[Edit]) -> tuple[Compilation, list[Edit]]:
         for _ in range(_MOST_COMPILES if batch else 0):

@@ -17,7 +17,7 @@ from harness.diagnosis.repair.screening import Score
 from harness.diagnosis.replay.games import split_games
 from harness.diagnosis.replay.table import is_blunder, is_legal
 from harness.jvm.probe import MainRun
-from reference.variants import Variant
+from reference.variants import ASCENDING, Variant
 
 Case = tuple[str, int]  # a board and a depth
 _SHALLOW = (("xo..x...o", 1), ("x..o.....", 2), ("xox......", 2), ("xo..x..ox", 0))
@@ -71,12 +71,18 @@ class _SearchTest:
         self.running, self.search = running, search
         self.agent = agent
         table = search.table
-        wrong = [case[:2] for case in (*table.illegal()[:4], *table.blunders(search.horizon)[:8])]
-        wrong += [(table.breakdown.board, 9)] if table.breakdown else []
-        cases = [*((board, 9) for board, _ in wrong if board.count(".") <= 6), *_SHALLOW]
+        wrong = [*table.illegal()[:4], *table.blunders(search.horizon)[:8]]
+        wrong += [(table.breakdown.board, 9, 0)] if table.breakdown else []
+        small = [board for board, *_ in wrong if board.count(".") <= 6]
+        small = small or [board for board, *_ in wrong[:2] if board.count(".") <= 8]
+        cases = [*((board, 9) for board in small), *_SHALLOW]
         cases += [(board, 9) for board in sample_boards(10, 40, 30, 8, 1)]
         self.cases = tuple(case for case in dict.fromkeys(cases) if search.agent.can_play(case[0]))
-        self.variants = _plausible(search.style.variant)
+        style = search.style
+        self.variants = _plausible(replace(style.variant, memoised=False))
+        self.has_own_counts = style.variant.memoised or (
+            style.reorders and style.variant.order == ASCENDING
+        )
 
     def failing(self) -> tuple[Case, ...]:
         alone = [(self.score((case,)), case) for case in self.cases]
@@ -107,6 +113,8 @@ class _SearchTest:
             sum(moves != _count(variant, *case) for case, moves in counts.items() if case[1])
             for variant in self.variants
         )
+        if self.has_own_counts:  # the reference's counts then mean that its cleverness is gone
+            miscounts = int(not miscounts and len(cases) == len(self.cases))
         return failed, blunders, miscounts
 
 

@@ -88,21 +88,22 @@ class _Sorter:
                 "is an archive that cannot be opened: unpack it, or ask for a zip"
             )
         if kinds.is_java(node):
-            self._take_java(path, decode_text(self._walk.read(node, limits.JAVA_BYTES)))
+            data = self._walk.read(node, limits.JAVA_BYTES)
+            self._take_java(path, decode_text(data), crlf=b"\r\n" in data)
             return True
         if node.suffix in ("", *kinds.NOTES) and self._take_if_java(path, node):
             return True
         self._not_java[path] = node
         return self._take_if_document(path, node)
 
-    def _take_java(self, path: str, text: str) -> None:
+    def _take_java(self, path: str, text: str, crlf: bool = False) -> None:
         if text.startswith(("PK\x03\x04", "%PDF", "{\\rtf")) or text.count("\0") > len(text) / 50:
             raise UnopenableError("is not plain text, so it cannot be compiled")
         if len(self.found.java) == limits.JAVA_FILES:
             raise OverLimitError(
                 f"The hand-in has more than the limit of {limits.JAVA_FILES} Java files."
             )
-        self.found.java.append(JavaFile(path, text))
+        self.found.java.append(JavaFile(path, text, crlf))
 
     def _take_if_java(self, path: str, node: Node) -> bool:
         if node.suffix in kinds.DOCUMENTS - kinds.NOTES:

@@ -15,7 +15,7 @@ final class MainRun implements Hooks.Watcher {
     private static final int MAX_REPEATS = 120; // of the same board, one after another
     private static final int SHALLOW = 1; // the depth while edits are screened
 
-    private final long maxSteps = Hooks.screening ? MAX_STEPS / 100 : MAX_STEPS;
+    private long maxSteps = Hooks.screening ? MAX_STEPS / 100 : MAX_STEPS;
     private final int maxEvents = Hooks.screening ? MAX_EVENTS / 6 : MAX_EVENTS;
     private final long stepsPerChoice = Hooks.screening ? STEPS_PER_CHOICE / 20 : STEPS_PER_CHOICE;
     private final LoadedProgram program;
@@ -103,7 +103,9 @@ final class MainRun implements Hooks.Watcher {
         Hooks.seenDepth = Hooks.NO_DEPTH;
         Arrays.fill(Hooks.switchValues, null);
         Console.choosing = true;
-        if (!Hooks.screening) known.begin(call);
+        long steps = Hooks.steps();
+        known.begin(call);
+        if (Hooks.screening) maxSteps += Hooks.steps() - steps; // what is recalled costs nothing
     }
 
     @Override
@@ -136,7 +138,7 @@ final class MainRun implements Hooks.Watcher {
     }
 
     private Json endChoice(Object result, boolean failed) {
-        if (!failed && !Hooks.screening) known.end(result);
+        if (!failed) known.end(result);
         Console.choosing = failed;
         Hooks.stepLimit = maxSteps + stepsPerChoice;
         long[] calls = Hooks.calls.clone();
