@@ -10,7 +10,14 @@ from harness.diagnosis.repair.expressions import COMPARISON, VALUE
 from harness.diagnosis.repair.laziness import lazy_edits
 from harness.diagnosis.repair.omissions import MISSING
 from harness.diagnosis.repair.statements import MISPLACED, SURPLUS, deleting
-from harness.diagnosis.repair.vocabulary import Proposal, Vocabulary, inserting, one_line, replacing
+from harness.diagnosis.repair.vocabulary import (
+    Proposal,
+    Vocabulary,
+    grouped,
+    inserting,
+    one_line,
+    replacing,
+)
 from harness.source.counters import Counter
 from harness.source.origins import integer
 from harness.source.roles import ordered
@@ -65,6 +72,8 @@ def directed_edits(
             yield from _with_equality([c.test for c in program.window.cutoffs if c.test in there])
         case "eager-moves":
             yield from lazy_edits(words)
+        case "wrong-move":
+            yield from _fuller_keys(words)
         case "wrong-side":
             yield from _taking_sides(words)
 
@@ -78,6 +87,18 @@ def _with_equality(tests: list[Node]) -> Iterator[Proposal]:
         splices.append(Splice(at, at + len(test.name), other))
     if splices:
         yield Proposal(1, tests[0], tuple(splices), COMPARISON)
+
+
+def _fuller_keys(words: Vocabulary) -> Iterator[Proposal]:
+    """A score that pruning cut short holds only for the alpha and beta that it was found with."""
+    for store in (node for nodes in words.program.stores.values() for node in nodes):
+        keys = [words.symbols.variable(one) for one in store.all("arguments")[:1]]
+        for key in (key for key in keys if key and key.type == "String"):
+            pair = words.program.window.parameters.get(key.method) if key.method else None
+            if pair and key.initial:
+                text = f'{grouped(key.initial)} + "," + {pair[0].name} + "," + {pair[1].name}'
+                what = "This key leaves out something that the score depends on."
+                yield replacing(key.initial, text, 1, what)
 
 
 def _taking_sides(words: Vocabulary) -> Iterator[Proposal]:

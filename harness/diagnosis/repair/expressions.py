@@ -55,8 +55,8 @@ def expression_edits(words: Vocabulary, node: Node) -> Iterator[Proposal]:
             )
     if node.role in ("arguments", "value", "index", "arms") and node.kind != "Assign":
         yield from _adjustments(words, node)
-    is_test = node.role in ("condition", "operands") and node.kind in ("Name", "Call", "Select")
-    if is_test and words.type_of(node) == "boolean":
+    joins_tests = node.role == "operands" and (node.parent or node).name in ("&&", "||")
+    if (joins_tests or node.role == "condition") and node.kind in ("Name", "Call", "Select"):
         yield replacing(node, f"!{one_line(node)}", 1.5, CONDITION)
 
 
@@ -77,6 +77,8 @@ def _operators(words: Vocabulary, node: Node) -> Iterator[Proposal]:
     options = _OPERATORS.get(node.name, "").split()
     if node.name in ("==", "!=") and not kinds <= {*NUMERIC, ""}:
         options = options[:1]
+    elif node.name == "+=" and "String" in kinds:
+        options = ["="]
     elif (node.name in ("=", "+") and not kinds & NUMERIC) or "String" in kinds:
         options = []
     for rank, other in enumerate(options if node.kind != "Prefix" or len(node.name) > 1 else ()):
@@ -88,6 +90,8 @@ def _operators(words: Vocabulary, node: Node) -> Iterator[Proposal]:
         yield replacing(node, test, 0.5, "This compares two strings in a way that does not work.")
     elif node.kind == "Prefix" and node.name in ("-", "!"):
         yield replacing(node, grouped(first), 1.3, CONDITION if node.name == "!" else VALUE)
+    elif node.kind == "Prefix" and node.name == "+":
+        yield replacing(node, f"-{grouped(first)}", 1, VALUE)
     elif node.kind in ("Prefix", "Postfix") and node.role == "arguments":  # depth-- for depth - 1
         yield replacing(node, f"{one_line(first)} {node.name[0]} 1", 1, ARGUMENT)
     elif node.kind == "Binary" and not is_comparison:
@@ -124,6 +128,7 @@ def _names(words: Vocabulary, node: Node) -> Iterator[Proposal]:
         return Proposal(cost, node, (Splice(start, node.end, name),), what)
 
     if variable := words.symbols.variable(node):
+        what = ARGUMENT if node.role == "arguments" else VARIABLE
         others = [one for one in words.visible(node, variable.type) if one.name != variable.name]
         is_stored = (
             node.parent is not None and node.parent.kind == "Assign" and node.role == "target"
@@ -131,8 +136,11 @@ def _names(words: Vocabulary, node: Node) -> Iterator[Proposal]:
         others = [one for one in others if not (is_stored and "final" in one.modifiers)]
         for other in others[:_MOST_VARIABLES] if node.kind == "Name" else ():
             cost = 1.2 if words.mirrored(node.name) == other.name else 2 if other.reads else 1.3
-            what = ARGUMENT if node.role == "arguments" else VARIABLE
             yield renamed(other.name, cost + 0.4 * (other.kind == "field"), what)
+        expected = words.expected_type(node)
+        if node.kind == "Name" and expected in ("int", "char") and expected != variable.type:
+            for other in words.visible(node, expected)[: 2 * _MOST_VARIABLES]:
+                yield renamed(other.name, 1.4 if "char" in (expected, variable.type) else 2.5, what)
         if node.kind == "Name" and variable.kind != "field" and node.name in variable.owner.fields:
             yield renamed(f"this.{node.name}", 0.5 if is_stored else 2, VARIABLE)
     elif words.mirrored(node.name) != node.name:

@@ -1,7 +1,7 @@
 """Edits of the winning lines, where a program writes them out."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from harness.diagnosis.repair.expressions import VALUE
 from harness.diagnosis.repair.vocabulary import Proposal, Vocabulary, inserting, one_line, replacing
@@ -22,12 +22,26 @@ def line_edits(words: Vocabulary) -> Iterator[Proposal]:
         for line in (line for some in kinds for line in some if line not in known):
             for node, squares in triples.items():
                 if len({*squares} & {*line}) == 2 and tuple(sorted(squares)) not in LINES:
-                    wrong, right = ({*squares} - {*line}).pop(), ({*line} - {*squares}).pop()
-                    yield replacing(node, _renumbered(node, {wrong: right}), 0.5, VALUE)
+                    yield from _corrections(node, squares, line)
             model = [node for node in triples if tuple(sorted(triples[node])) in LINES][-1]
             text = _renumbered(model, dict(zip(sorted(triples[model]), line, strict=True)))
             joint = {"operands": " || ", "initializers": ", "}.get(model.role, " ")
             yield inserting(model, model.end, joint + text, 0.8, "One way to win is missing here.")
+
+
+def _corrections(node: Node, squares: tuple[int, ...], line: Sequence[int]) -> Iterator[Proposal]:
+    (right,) = {*line} - {*squares}
+    if wrong := {*squares} - {*line}:
+        yield replacing(node, _renumbered(node, {wrong.pop(): right}), 0.5, VALUE)
+    for literal in _numbers(node) if len({*squares}) < len(squares) else ():
+        if squares.count(integer(literal) or 0) > 1:  # one square is there twice
+            yield replacing(literal, str(right), 0.5, VALUE)
+
+
+def _numbers(node: Node) -> list[Node]:
+    places = ("index", "arguments", "initializers")
+    literals = (one for one in node.walk("Literal") if one.role in places)
+    return [one for one in literals if integer(one) in range(10)]
 
 
 def _triple(node: Node) -> tuple[int, ...]:
@@ -37,9 +51,8 @@ def _triple(node: Node) -> tuple[int, ...]:
         or node.end - node.start > 300
     ):
         return ()
-    places = ("index", "arguments", "initializers")
-    numbers = (integer(one) for one in node.walk("Literal") if one.role in places)
-    squares = tuple(dict.fromkeys(n for n in numbers if n is not None and n <= 9))
+    numbers = tuple(integer(one) or 0 for one in _numbers(node))
+    squares = numbers if len(numbers) == 3 else tuple(dict.fromkeys(numbers))
     return squares if len(squares) == 3 else ()
 
 

@@ -11,7 +11,6 @@ from harness.diagnosis.repair.vocabulary import (
     grouped,
     inserting,
     one_line,
-    replacing,
 )
 from harness.source.roles import ordered
 from harness.source.symbols import NUMERIC, Method, Variable, is_write, reachable, written
@@ -31,13 +30,6 @@ def omission_edits(words: Vocabulary, method: Method) -> Iterator[Proposal]:
     if method in roles.recursive:
         yield from _base_case(words, method)
     yield from _from_elsewhere(words, method)
-    for declared in method.node.walk("Declarator"):
-        pair, value = words.program.window.parameters.get(method), declared.get("value")
-        if pair and value and words.type_of(value) == "String" and words.program.stores:
-            key = f'{grouped(value)} + "," + {pair[0].name} + "," + {pair[1].name}'
-            yield replacing(
-                value, key, 2, "This key leaves out something that the score depends on."
-            )
 
 
 def _at_gaps(block: Node, text: str, cost: float, after: int = 0) -> Iterator[Proposal]:
@@ -228,7 +220,7 @@ def _from_elsewhere(words: Vocabulary, method: Method) -> Iterator[Proposal]:
                 texts.append(re.sub(rf"\b{re.escape(old.name)}\b", new.name, one_line(part)))
         for text in texts[:3]:
             splice = Splice(condition.start, condition.end, f"{grouped(condition)} && {text}")
-            yield Proposal(2.6, condition, (splice,), INCOMPLETE)
+            yield Proposal(2.1, condition, (splice,), INCOMPLETE)
 
 
 def _by_name(variables: set[Variable]) -> list[Variable]:

@@ -6,7 +6,7 @@ from itertools import islice, pairwise, product
 
 from harness.diagnosis.records import Fault
 from harness.diagnosis.repair.edits import Edit
-from harness.diagnosis.repair.expressions import expression_edits
+from harness.diagnosis.repair.expressions import CONDITION, expression_edits
 from harness.diagnosis.repair.lines import line_edits
 from harness.diagnosis.repair.omissions import omission_edits
 from harness.diagnosis.repair.statements import statement_edits
@@ -30,6 +30,10 @@ def propose(words: Vocabulary, methods: Iterable[Method], symptoms: Sequence[Fau
         is_number = variable.kind == "field" and "[]" not in variable.type
         if is_number and variable in used and variable.initial and variable not in depths:
             singles += (p for n in variable.initial.walk() for p in expression_edits(words, n))
+    if not any(fault.code == "switch-ignored" for fault in symptoms):
+        # Turning a switch round would hide a fault, by moving it to where it never runs.
+        uses = {use for switch in words.program.settings.switches for use in switch.uses}
+        singles = [one for one in singles if one.node not in uses or one.what != CONDITION]
     suspects = {(fault.file, line) for fault in symptoms for line in fault.lines}
 
     def cost(proposal: Proposal) -> float:

@@ -50,8 +50,10 @@ class Screener:
                         helps.append((after, edit))
                 if before and not any(before):  # the trial cannot see what is wrong
                     break
-                # A likelier batch is worth one more look, if it left something else wrong.
-                if any(not any(score) for score, _ in cures) or (cures and len(batch) > BATCHES[0]):
+                if any(not any(score) for score, _ in cures):
+                    break
+                # A cure that leaves something else wrong is worth one more look for a better.
+                if len(batch) > BATCHES[0] and any(score[-1] <= before[-1] for score, _ in cures):
                     break
         ranked = [edit for _, edit in sorted(cures or helps, key=lambda one: one[0])]
         return ranked[: _MOST_KEPT if cures else 1]

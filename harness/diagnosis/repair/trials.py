@@ -71,14 +71,14 @@ class _SearchTest:
         self.running, self.search = running, search
         self.agent = agent
         table = search.table
-        wrong = [*table.illegal()[:4], *table.blunders(search.horizon)[:8]]
-        wrong += [(table.breakdown.board, 9, 0)] if table.breakdown else []
-        small = [board for board, *_ in wrong if board.count(".") <= 6]
-        small = small or [board for board, *_ in wrong[:2] if board.count(".") <= 8]
+        wrong = [case[0] for case in (*table.illegal()[:4], *table.blunders(search.horizon)[:40])]
+        wrong += [table.breakdown.board] if table.breakdown else []
+        small = [board for board in wrong if board.count(".") <= 6]
+        small = small or [board for board in wrong[:2] if board.count(".") <= 8]
         cases = [*((board, 9) for board in small), *_SHALLOW]
         cases += [(board, 9) for board in sample_boards(10, 40, 30, 8, 1)]
         self.cases = tuple(case for case in dict.fromkeys(cases) if search.agent.can_play(case[0]))
-        style = search.style
+        style, self.plays_badly = search.style, bool(wrong)
         self.variants = _plausible(replace(style.variant, memoised=False))
         self.has_own_counts = style.variant.memoised or (
             style.reorders and style.variant.order == ASCENDING
@@ -113,8 +113,9 @@ class _SearchTest:
             sum(moves != _count(variant, *case) for case, moves in counts.items() if case[1])
             for variant in self.variants
         )
-        if self.has_own_counts:  # the reference's counts then mean that its cleverness is gone
-            miscounts = int(not miscounts and len(cases) == len(self.cases))
+        if self.has_own_counts:  # of the edits that play well, the best keeps it most sparing
+            is_ranked = self.plays_badly and len(cases) == len(self.cases)
+            miscounts = sum(counts.values()) if is_ranked else 0
         return failed, blunders, miscounts
 
 

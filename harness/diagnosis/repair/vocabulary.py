@@ -15,6 +15,7 @@ _OPPOSITES = [
     *(("max", "min"), ("MAX_VALUE", "MIN_VALUE"), ("POSITIVE_INFINITY", "NEGATIVE_INFINITY")),
     *((">", "<"), (">=", "<="), ("'x'", "'o'"), ("'X'", "'O'"), ("true", "false")),
 ]
+_TAKE_INTS = ("max", "min", "substring", "charAt", "get", "nextInt")
 _WORD = re.compile(r"'.'|->|[<>]=?|\w+")
 
 
@@ -84,6 +85,27 @@ class Vocabulary:
             return self.type_of(node.all("arguments")[0])
         known = {"MIN_VALUE": "int", "MAX_VALUE": "int", "charAt": "char", "size": "int"}
         return known.get(node.name) or self.symbols.type_of(node)
+
+    def expected_type(self, node: Node) -> str:
+        """The type that an expression's surroundings call for. Java lets a char pass for an int."""
+        parent = node.parent or node
+        others = [one for one in parent.children if one is not node]
+        if node.role == "arguments":
+            place = parent.all("arguments").index(node)
+            callees = self.symbols.callees(parent)
+            takes = [p.type for m in callees[:1] for p in m.parameters[place : place + 1]]
+            return takes[0] if takes else "int" if parent.name in _TAKE_INTS else ""
+        if parent.kind == "Binary" and parent.name in ("-", "*", "<", ">", "<=", ">="):
+            return "int"
+        if parent.kind == "Binary" and parent.name == "+":
+            return "char" if self.type_of(parent) == "String" else "int"
+        if parent.kind == "Assign" or (parent.kind == "Binary" and parent.name in ("==", "!=")):
+            return self.type_of(others[0])
+        if parent.kind == "Declarator":
+            return next((v.type for v in self.symbols.variables if v.node is parent), "")
+        if parent.kind == "Return" and (method := self.symbols.method_at(node)):
+            return method.returns
+        return "int" if node.role == "index" else ""
 
     def opposite_of(self, node: Node) -> Iterator[str]:
         """Ways to say "the other player", given an expression for a player."""

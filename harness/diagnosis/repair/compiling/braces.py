@@ -74,3 +74,12 @@ def regroupings(problem: Problem) -> Iterator[Guess]:
             found.append((layout.worsening([], [(header + 1, "{"), (end + 1, "}")]), guess))
     found.sort(key=lambda pair: pair[0])
     return (guess for worsening, guess in found[:3] if worsening < 0)
+
+
+def last_closings(problem: Problem) -> Iterator[Guess]:
+    """Several braces that are missing at the very end, as when a paste stops short."""
+    source = problem.source
+    missing = source.words.count("{") - source.words.count("}")
+    if problem.key == "premature.eof" and missing > 1:
+        closings = source[len(source.words) - 1].followed(" }" * missing)
+        yield problem.guess("The file ends before its blocks are closed.", closings)

@@ -19,7 +19,7 @@ Repair = tuple[Edit, ...]
 
 # By the start of javac's key. Any other error is taken for one of syntax.
 _OF_MEANING: dict[tuple[str, ...], tuple[Guesser, ...]] = {
-    ("cant.resolve", "doesnt.exist"): (names.unknown_name,),
+    ("cant.resolve", "doesnt.exist", "not.def.public"): (names.unknown_name,),
     ("already.defined",): (names.declared_twice,),
     ("cant.apply",): (calls.misfitting_call, types.wrong_type),
     ("prob.found.req",): (types.wrong_type, calls.misfitting_call),
@@ -27,7 +27,7 @@ _OF_MEANING: dict[tuple[str, ...], tuple[Guesser, ...]] = {
     ("type.found.req", "cant.deref"): (types.primitive_as_object, types.wrong_type),
     ("array.req.but.found",): (types.not_an_array,),
     ("non-static.cant.be.ref",): (types.not_static,),
-    ("cant.assign", "report.access"): (types.forbidding_modifier,),
+    ("cant.assign", "report.access"): (types.forbidding_modifier, names.unknown_name),
     ("break.outside", "cont.outside", "missing.meth.body"): (types.empty_body, braces.regroupings),
 }
 # javac looks for these only once all the names and types are right.
@@ -37,7 +37,10 @@ _OF_FLOW: dict[tuple[str, ...], tuple[Guesser, ...]] = {
     ("missing.ret.stmt",): (braces.regroupings, types.missing_return),
     ("unreachable.stmt",): (types.empty_body, braces.regroupings),
 }
-_OF_SYNTAX = (tokens.quote_guesses, types.empty_body, braces.regroupings, tokens.token_guesses)
+_OF_SYNTAX = (
+    *(tokens.quote_guesses, types.empty_body),
+    *(braces.regroupings, braces.last_closings, tokens.token_guesses),
+)
 
 
 def compiling_repairs(
@@ -74,7 +77,7 @@ class _Search:
                 partial.append((edit, left))
             else:
                 continue
-            if is_sure and (whole or _stage(left[0]) == _stage(errors[0])):
+            if is_sure and (whole or left[0].line != errors[0].line):
                 break
         partial.sort(key=lambda one: (-_stage(one[1][0]), len(one[1])))
         for edit, left in partial[:2]:

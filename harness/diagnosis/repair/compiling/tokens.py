@@ -56,7 +56,7 @@ _EXCHANGE = 3
 _PER_TOKEN_AWAY = 0.7
 _FAR_AWAY = 5
 _END_OF_LINE = 3
-_EXPECTED = 4
+_EXPECTED = 6
 
 
 class _Change(NamedTuple):
@@ -87,7 +87,7 @@ def token_guesses(problem: Problem) -> Iterator[Guess]:
             total += _MISFIT * layout.worsening(range(start, stop), braces)
         if word in (";", "{") and source.starts_line(stop) and old != ["}"]:
             total -= _END_OF_LINE
-        if start == problem.at and f"'{word}'" in expected:
+        if start == stop == problem.at and f"'{word}'" in expected:
             total -= _EXPECTED
         return total
 
