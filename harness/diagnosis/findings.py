@@ -13,6 +13,10 @@ class CannotTell(Exception):
     """The code cannot be judged, for the reason given. The result is needs-review."""
 
 
+class OddGames(CannotTell):
+    """main's games were seen to differ from the starter's, by a slip or by the student's choice."""
+
+
 class Line(NamedTuple):
     file: str
     number: int

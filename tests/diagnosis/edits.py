@@ -18,10 +18,11 @@ def edited(*changes, text=SOLUTION):
     return text.replace("DEPTH = 9", "DEPTH = 5")
 
 
-def report_on(toolchain, files):
+def report_on(toolchain, files, repairs=False):
+    """Faults are named from their symptoms alone, unless `repairs` is set."""
     named = {"AlphaBeta.java": files} if isinstance(files, str) else files
     java = tuple(JavaFile(path, text) for path, text in named.items())
-    return examine(Submission(Student("s", "s"), java), toolchain)
+    return examine(Submission(Student("s", "s"), java), toolchain, repairs=repairs)
 
 
 def codes(report):

@@ -1,10 +1,24 @@
 import pytest
 
-from tests.diagnosis.labelled import assert_as_labelled, examined, labels
+from tests.diagnosis.labelled import (
+    NOTHING_TO_REPAIR,
+    assert_as_labelled,
+    assert_variants,
+    examined,
+    labels,
+)
 
-LABELS = labels("class")
+# Its label names variants that its iterative deepening only resembles.
+ARGUABLE_VARIANTS = {"k39"}
 
 
-@pytest.mark.parametrize("name", LABELS)
-def test_a_submission_gets_its_label(name, toolchain):
-    assert_as_labelled(examined("class", name, toolchain), LABELS[name])
+@pytest.mark.parametrize(
+    ("folder", "name"),
+    [(folder, name) for folder in ("class", "class-2") for name in labels(folder)],
+)
+def test_a_submission_gets_its_label_and_each_fault_its_repair(folder, name, toolchain):
+    report, label = examined(folder, name, toolchain), labels(folder)[name]
+    assert_as_labelled(report, label)
+    if name not in ARGUABLE_VARIANTS:
+        assert_variants(report, label)
+    assert all(fault.proven or fault.code in NOTHING_TO_REPAIR for fault in report.faults)

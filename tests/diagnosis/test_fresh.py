@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.diagnosis.labelled import assert_as_labelled, examined, labels
+from tests.diagnosis.labelled import assert_as_labelled, assert_variants, examined, labels
 
 LABELS = labels("fresh")
 # Each has a shape or a fault that no other test has.
@@ -36,7 +36,9 @@ NOT_UNDERSTOOD = {"c38": "depth"}
     ],
 )
 def test_a_submission_gets_its_label(name, toolchain):
-    assert_as_labelled(examined("fresh", name, toolchain), LABELS[name])
+    report = examined("fresh", name, toolchain)
+    assert_as_labelled(report, LABELS[name])
+    assert_variants(report, LABELS[name])
 
 
 @pytest.mark.parametrize(("name", "reason"), NOT_UNDERSTOOD.items())

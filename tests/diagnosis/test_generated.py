@@ -22,7 +22,7 @@ SEEDS = int(os.environ.get("ABGRADE_SEEDS", "0"))
 def test_a_generated_program_gets_its_own_label(seed, toolchain):
     made = generate(seed)
     files = (JavaFile("Work.java", made.source),)
-    report = examine(Submission(Student("s", "s"), files), toolchain)
+    report = examine(Submission(Student("s", "s"), files), toolchain, repairs=False)
 
     assert report.review is None, made.traits
     assert {fault.code for fault in report.faults} == set(made.faults), made.traits

@@ -134,7 +134,8 @@ def test_a_stored_recording_is_judged_the_same_with_no_java(toolchain):
 def test_a_recording_that_contradicts_main_is_never_a_pass(toolchain):
     work, recordings = submission(edited()), {}
     examine(work, toolchain, recordings=recordings)
-    recordings["AlphaBeta.java"].repetitions[0].answers.moves[0] += 1
+    (recording,) = recordings.values()
+    recording.repetitions[0].answers.moves[0] += 1
     report = examine(work, None, recordings=recordings)
     assert list(report.doubted) == ["alphabeta"]
     assert "alphabeta" not in report.expected

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from harness.diagnosis.findings import CannotTell, fault, squares_text
+from harness.diagnosis.findings import CannotTell, OddGames, fault, squares_text
 from harness.diagnosis.judging.moves import blunder_evidence
 from harness.diagnosis.judging.search import JudgedSearch
 from harness.diagnosis.recording import Repetition
@@ -83,7 +83,7 @@ def _misplay_fault(
 ) -> Fault:
     transposed = square % 3 * 3 + square // 3
     if marked and marked[0] not in (square - 1, square + 1, transposed):
-        raise CannotTell("main does not always play the move that the search chose.")
+        raise OddGames("main does not always play the move that the search chose.")
     chooser = search.agent.chooser
     answer = f"picks {squares_text([square])} and answers {choice.numbers[0]:g}"
     played = f"plays {squares_text(marked)}" if marked else "cannot play it"

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cache, partial
 from itertools import pairwise
 
-from harness.diagnosis.findings import CannotTell
+from harness.diagnosis.findings import OddGames
 from harness.diagnosis.judging.batches import FEW_GAMES, Batch
 from harness.diagnosis.judging.search import JudgedSearch
 from harness.diagnosis.records import Expectation
@@ -77,7 +77,7 @@ class Forecaster:
         return Expectation(tuple(table for tables in found for table in tables), own=False)
 
     def confirm(self, searches: Sequence[JudgedSearch]) -> None:
-        """Raises CannotTell unless main's own totals are ones that the measured search allows."""
+        """Raises OddGames unless main's own totals are ones that the measured search allows."""
         search = searches[0]
         insist_on_usual_games(self.batches)
         for batch in self.batches:
@@ -92,7 +92,7 @@ class Forecaster:
             player = partial(_measured, searches, None)
             one = _spread(search.style.variant, player, batch.depth, _sides(batch.games))
             if abs(batch.moves - one.mean) > SURPRISE * one.sd + one.slack + 9 * one.games:
-                raise CannotTell(
+                raise OddGames(
                     f"main's games at depth {batch.depth} made {batch.moves:,} moves, but this "
                     f"search makes about {one.mean:,.0f} against the starter's random opponent."
                 )
@@ -113,13 +113,13 @@ class Forecaster:
 
 
 def insist_on_usual_games(batches: Sequence[Batch]) -> None:
-    """Raises CannotTell unless the search takes every other turn, against a random opponent."""
+    """Raises OddGames unless the search takes every other turn, against a random opponent."""
     for batch in batches:
         boards = [[choice.board for choice in game.turns] for game in batch.games]
         if any(marks(b) - marks(a) == 1 for game in boards for a, b in pairwise(game)):
-            raise CannotTell("In main's games, the search does not take every other turn.")
+            raise OddGames("In main's games, the search does not take every other turn.")
         if len({*map(tuple, boards)}) < len(boards) / 10:
-            raise CannotTell("main's opponent is not random: it plays the same few games.")
+            raise OddGames("main's opponent is not random: it plays the same few games.")
 
 
 def _sides(games: Iterable[Game]) -> Sides:

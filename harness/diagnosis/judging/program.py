@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 
 from harness.diagnosis.candidates import Candidate
-from harness.diagnosis.findings import CannotTell, fault
+from harness.diagnosis.findings import CannotTell, OddGames, fault
 from harness.diagnosis.judging import explanation, fidelity
 from harness.diagnosis.judging.batches import Experiment
 from harness.diagnosis.judging.compiling import report_errors
@@ -53,6 +53,7 @@ class Judge:
         self.program, self.main, self.recording, self.run = program, main, recording, run
         self.faults: list[Fault] = []
         self.doubts: dict[Part, str] = {}
+        self.odd_games: str | None = None  # the doubt about main that a repair could settle
         self.unseen: tuple[Part, ...] = ()
         self.lasting: set[Algorithm] = set()  # whose counts depend on earlier choices
 
@@ -146,8 +147,13 @@ class Judge:
         try:
             yield
         except CannotTell as doubt:
-            for part in parts:
-                self.doubts.setdefault(part, str(doubt))
+            self._doubt(doubt, *parts)
+
+    def _doubt(self, doubt: CannotTell, *parts: Part) -> None:
+        for part in parts:
+            self.doubts.setdefault(part, str(doubt))
+        if isinstance(doubt, OddGames):
+            self.odd_games = self.odd_games or str(doubt)
 
     def _add(self, faults: Iterable[Fault | None]) -> None:
         for found in faults:  # one at a time, since a doubt may interrupt them
@@ -271,8 +277,8 @@ class Judge:
                 yield fault(
                     "wrong-move", part, "The move chosen is not the best one.", (), evidence
                 )
-        if "games" in self.doubts and not self.recording.given and not self.run.input_ended:
-            yield fault("wrong-games", "games", self.doubts["games"])
+        if self.odd_games and not self.recording.given and not self.run.input_ended:
+            yield fault("wrong-games", "games", self.odd_games)
 
     # Totals
 
@@ -311,6 +317,6 @@ class Judge:
             if not any(found.part != "counter" for found in self.faults):
                 forecaster.confirm(searches)
         except CannotTell as doubt:
-            self.doubts.setdefault("games", str(doubt))
+            self._doubt(doubt, "games")
             raise Unpredictable("main's games are not like the starter's") from None
         return forecaster.own(searches, check.number(counter) if counter else None)
