@@ -15,6 +15,7 @@ from harness.diagnosis.judging.counter import CounterCheck
 from harness.diagnosis.judging.failures import describe
 from harness.diagnosis.judging.forecast import Forecaster, Unpredictable, insist_on_usual_games
 from harness.diagnosis.judging.java_line import with_java_lines
+from harness.diagnosis.judging.legality import broken_rule
 from harness.diagnosis.judging.main import MainCheck
 from harness.diagnosis.judging.missing import no_alphabeta, no_search
 from harness.diagnosis.judging.moves import blunder_evidence
@@ -38,10 +39,15 @@ def judge(candidate: Candidate, recording: Recording) -> CodeReport:
         if recording.errors:
             return report_errors(candidate, recording)
         if recording.obstacle or not candidate.program or not recording.run:
-            return replace(blank, review=recording.obstacle)
-        return Judge(candidate.program, candidate.main, recording, recording.run).report()
+            report = replace(blank, review=recording.obstacle)
+        else:
+            report = Judge(candidate.program, candidate.main, recording, recording.run).report()
     except CannotTell as doubt:
-        return replace(blank, review=str(doubt))
+        report = replace(blank, review=str(doubt))
+    is_unmeasured = report.doubted.keys() & {*ALGORITHMS} and not recording.finishes_unmeasured
+    if is_unmeasured and recording.run and (broken := broken_rule(recording.run)):
+        return replace(report, suspected=(*report.suspected, broken))
+    return report
 
 
 class Judge:

@@ -1,11 +1,14 @@
 """Looks for the edits that may repair a program's symptoms, in the cheapest way first."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import NamedTuple
 
 from harness.diagnosis.candidates import Candidate
+from harness.diagnosis.findings import CannotTell
+from harness.diagnosis.judging.legality import broken_rule
 from harness.diagnosis.judging.program import Judge
 from harness.diagnosis.recording import Recording
 from harness.diagnosis.records import Fault
@@ -13,7 +16,7 @@ from harness.diagnosis.repair.directed import directed_edits
 from harness.diagnosis.repair.edits import Edit
 from harness.diagnosis.repair.proposing import as_edit, propose
 from harness.diagnosis.repair.screening import Screener, Trial
-from harness.diagnosis.repair.trials import MainTrial, SearchTrial
+from harness.diagnosis.repair.trials import MainTrial, RulesTrial, SearchTrial
 from harness.diagnosis.repair.vocabulary import Vocabulary
 from harness.jvm import Toolchain
 from harness.source.symbols import Method, reachable
@@ -54,9 +57,12 @@ class Finder:
                 yield Goal(codes, is_screened=True), partial(screen, some)
 
     @cached_property
-    def _judge(self) -> Judge:
-        assert self.recording.run
-        return Judge(self._words.program, self.candidate.main, self.recording, self.recording.run)
+    def _judge(self) -> Judge | None:
+        run, main = self.recording.run, self.candidate.main
+        with suppress(CannotTell):
+            if run and not self.recording.obstacle:
+                return Judge(self._words.program, main, self.recording, run)
+        return None
 
     @cached_property
     def _words(self) -> Vocabulary:
@@ -68,18 +74,44 @@ class Finder:
         return [as_edit(one) for one in directed_edits(self._words, symptom, main, assignment)]
 
     def _in_search(self, symptoms: list[Fault]) -> list[Edit]:
-        searches = self._judge.searches
-        if not any(search.faults or search.doubt for search in searches):
+        judge, main = self._judge, self.candidate.main
+        if judge is None or not judge.searches or self._is_unmeasured(judge):
+            if main is None:
+                return []
+            trial = RulesTrial(main, self.recording)
+            return self._screened("rules", self._outside_searches(main), symptoms, trial)
+        if not any(search.faults or search.doubt for search in judge.searches):
             return self._in_main(symptoms)  # it shows only in main's games
-        ran = {method for search in searches for method in search.agent.methods}
-        helpers = reachable(ran) - {*self._words.program.roles.search_methods}
-        return self._screened("search", ran | helpers, symptoms, SearchTrial(self._judge))
+        return self._screened("search", self._suspect_methods(judge), symptoms, SearchTrial(judge))
+
+    def _suspect_methods(self, judge: Judge) -> set[Method]:
+        """All that a faulty search runs, but what a sound search shows to be right."""
+        roles = self._words.program.roles
+        faulty, sound = set[Method](), set[Method]()
+        for search in judge.searches:
+            (faulty if search.faults or search.doubt else sound).update(search.agent.methods)
+        helpers = reachable(faulty) - {*roles.search_methods}
+        # A helper may serve only a branch that the sound search never takes, unless it has its own.
+        tried = reachable((sound - faulty) & roles.recursive) - {*roles.search_methods}
+        return faulty | (helpers - tried)
+
+    def _outside_searches(self, main: Method) -> set[Method]:
+        roles = self._words.program.roles
+        return reachable([main]) - (roles.recursive - {*roles.choosers})
+
+    def _is_unmeasured(self, judge: Judge) -> bool:
+        """Whether the probe could not even ask its questions, as main's boards are amiss."""
+        failed = any(search.doubt and search.table.breakdown for search in judge.searches)
+        return failed and broken_rule(judge.run) is not None
 
     def _in_main(self, symptoms: list[Fault]) -> list[Edit]:
-        if not self.candidate.main:
+        if not self.candidate.main or self._judge is None:
             return []
         roles = self._words.program.roles
-        methods = reachable([self.candidate.main]) - ({*roles.recursive} - {*roles.choosers})
+        # The helpers of a search that answers rightly are right too, but for how they count.
+        counting = (step for one in self._words.program.counters for step in one.steps)
+        sound = roles.choice_methods - {*roles.choosers, *map(roles.symbols.method_at, counting)}
+        methods = self._outside_searches(self.candidate.main) - sound
         return self._screened("main", methods, symptoms, MainTrial(self._judge), MOST_MAIN_EDITS)
 
     def _screened(

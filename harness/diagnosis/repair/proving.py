@@ -121,7 +121,8 @@ def _keeps_the_work(before: Version, after: Version) -> bool:
     old, new = before.report, after.report
     return (
         not after.recording.errors
-        and {*new.measured} >= {*old.measured} != set()
+        and bool(new.measured)
+        and {*new.measured} >= {*old.measured}
         and len(new.printed_totals) >= len(old.printed_totals)
         and not (after.codes - before.codes) & _NOTHING_TO_REPAIR
     )

@@ -1,37 +1,59 @@
-"""The quick experiments by which edits are screened: one for the searches, and one for main."""
+"""The quick experiments by which edits are screened: on the rules, the searches, and main."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import product
 
+from msgspec import msgpack
+
 from harness.diagnosis.findings import CannotTell
+from harness.diagnosis.judging.legality import broken_rule
 from harness.diagnosis.judging.program import Judge
 from harness.diagnosis.judging.search import JudgedSearch
 from harness.diagnosis.measuring.algorithms import AgentFinder, assign_algorithms
 from harness.diagnosis.measuring.asking import RunningProgram
 from harness.diagnosis.measuring.main import launch
 from harness.diagnosis.measuring.search import sample_boards
-from harness.diagnosis.recording import AgentRecord
+from harness.diagnosis.recording import AgentRecord, Recording
 from harness.diagnosis.repair.screening import Score
 from harness.diagnosis.replay.games import split_games
 from harness.diagnosis.replay.table import is_blunder, is_legal
 from harness.jvm.probe import MainRun
+from harness.source.symbols import Method
 from reference.variants import ASCENDING, Variant
 
 Case = tuple[str, int]  # a board and a depth
 _SHALLOW = (("xo..x...o", 1), ("x..o.....", 2), ("xox......", 2), ("xo..x..ox", 0))
 _WITNESSES = 6
-_MOST_MAIN_EVENTS = 600_000  # over all the edits tried on main
+_FEW_GAMES_EVENTS = 150
+_MOST_MAIN_EVENTS = 450_000  # over all the edits tried on main
 
 
-def _run_main(judge: Judge, running: RunningProgram) -> MainRun:
+def _run_main(
+    running: RunningProgram, main: Method | None, recording: Recording, events: int = 25_000
+) -> MainRun:
     """With the search kept shallow, which leaves main's own behaviour as it is."""
-    if layout := judge.recording.bit_layout:
+    if layout := recording.bit_layout:
         running.probe.use_bitboards(layout)
-    if judge.main is None:
-        return MainRun()
-    return launch(running.probe, judge.main, judge.recording.assignment).run
+    running.probe.limit_main(events)
+    return launch(running.probe, main, recording.assignment).run if main else MainRun()
+
+
+@dataclass(frozen=True)
+class RulesTrial:
+    """Scores an edit by whether main's first few games are played, and keep the rules."""
+
+    main: Method
+    recording: Recording
+
+    def __call__(self, running: RunningProgram) -> tuple[Score, Callable[[], Score]]:
+        def score() -> Score:
+            run = _run_main(running, self.main, self.recording, _FEW_GAMES_EVENTS)
+            plays = sum(len(game.turns) > 1 for game in split_games(run)) > 2
+            return (int(not plays or broken_rule(run) is not None),)
+
+        return score(), score
 
 
 @dataclass(frozen=True)
@@ -41,7 +63,8 @@ class SearchTrial:
     judge: Judge
 
     def __call__(self, running: RunningProgram) -> tuple[Score, Callable[[], Score]]:
-        games = [game for game in split_games(_run_main(self.judge, running)) if game.choices]
+        run = _run_main(running, self.judge.main, self.judge.recording)
+        games = [game for game in split_games(run) if game.choices]
         finder = AgentFinder(running, games)
         agents = assign_algorithms(finder.all_agents([finder.agent_of(game) for game in games]))
         tests = [
@@ -151,6 +174,7 @@ class MainTrial:
 
     def __init__(self, judge: Judge) -> None:
         self.judge, self.events = judge, 0
+        self.known: dict[int, Score] = {}  # many edits change nothing
 
     def __call__(self, running: RunningProgram) -> tuple[Score, Callable[[], Score]]:
         before = self._score(running)
@@ -161,8 +185,13 @@ class MainTrial:
         return before, score
 
     def _score(self, running: RunningProgram) -> Score:
-        run = _run_main(self.judge, running)
+        run = _run_main(running, self.judge.main, self.judge.recording)
         self.events += len(run.events) + 500  # loading the program costs about as much as that
+        if (digest := hash(msgpack.encode(run))) not in self.known:
+            self.known[digest] = self._judged(run)
+        return self.known[digest]
+
+    def _judged(self, run: MainRun) -> Score:
         try:
             rerun = self.judge.with_run(run)
         except CannotTell:

@@ -1,6 +1,7 @@
 """The games that main played, recovered from the order of its choices and moves."""
 
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from itertools import groupby, pairwise
 
 from harness.jvm.probe import Chose, MainRun, Played
@@ -10,6 +11,7 @@ def marks(board: str | None) -> int:
     return 9 - board.count(".") if board else 0
 
 
+@lru_cache(maxsize=1 << 14)
 def occupied(board: str | None) -> frozenset[int]:
     return frozenset(square for square, mark in enumerate(board or "") if mark != ".")
 

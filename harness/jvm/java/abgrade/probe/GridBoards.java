@@ -14,6 +14,7 @@ final class GridBoards implements Boards {
 
     private final List<Object> marks = new ArrayList<>();
     private final List<Field> statics = new ArrayList<>();
+    private boolean anyMarksFit;
 
     GridBoards(List<Field> allStatics) {
         for (Field field : allStatics) {
@@ -48,7 +49,13 @@ final class GridBoards implements Boards {
     public void write(Call call, String board) {
         Object[] cells = new Object[9];
         for (int i = 0; i < 9; i++) cells[i] = marks.get(LETTERS.indexOf(board.charAt(i)));
-        find(call).write(cells);
+        Grid grid = find(call);
+        if (grid == null && Hooks.screening) { // the last edit may have left anything on it
+            anyMarksFit = true;
+            grid = find(call);
+            anyMarksFit = false;
+        }
+        grid.write(cells);
     }
 
     @Override
@@ -112,7 +119,7 @@ final class GridBoards implements Boards {
         boolean sameType = empty == null || cells[0] == null
                 || empty.getClass() == cells[0].getClass()
                 || Values.isStudents(empty.getClass()) && Values.isStudents(cells[0].getClass());
-        return seen.size() <= LETTERS.length() && sameType;
+        return (anyMarksFit || seen.size() <= LETTERS.length()) && sameType;
     }
 
     private static boolean isMark(Object cell) {

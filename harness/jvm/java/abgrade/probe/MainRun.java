@@ -16,7 +16,7 @@ final class MainRun implements Hooks.Watcher {
     private static final int SHALLOW = 1; // the depth while edits are screened
 
     private long maxSteps = Hooks.screening ? MAX_STEPS / 100 : MAX_STEPS;
-    private final int maxEvents = Hooks.screening ? MAX_EVENTS / 6 : MAX_EVENTS;
+    private final int maxEvents = Hooks.screening ? Hooks.mostEvents : MAX_EVENTS;
     private final long stepsPerChoice = Hooks.screening ? STEPS_PER_CHOICE / 20 : STEPS_PER_CHOICE;
     private final LoadedProgram program;
     private final Repeats known;
