@@ -11,6 +11,7 @@ import json
 import os
 import re
 import sys
+import time
 from collections import defaultdict
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
@@ -62,6 +63,7 @@ class Outcome:
     review: str | None
     faults: list[tuple[str, tuple[int, ...], bool]]  # code, lines, and whether proven
     patch: str | None
+    seconds: float
 
     @property
     def figures(self) -> dict[str, bool]:
@@ -119,9 +121,10 @@ def toolchain() -> Toolchain:
 
 def diagnose(case: tuple[str, tuple[Slip, ...]]) -> Outcome:
     java = tuple(JavaFile(*file) for file in slipped(*case).items())
+    start = time.monotonic()
     report = examine(Submission(Student("s", "s"), java), toolchain())
     faults = [(fault.code, fault.lines, fault.proven) for fault in report.faults]
-    return Outcome(*case, report.review, faults, report.patch)
+    return Outcome(*case, report.review, faults, report.patch, time.monotonic() - start)
 
 
 def singles(random: Random) -> Iterator[tuple[str, tuple[Slip, ...]]]:

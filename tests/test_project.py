@@ -11,7 +11,7 @@ import click
 import pytest
 
 from harness.cli import COMMANDS, main
-from harness.diagnosis.catalogue import FAULTS, VARIANTS
+from harness.diagnosis.catalogue import FAULTS, TECHNIQUES, VARIANTS
 
 ROOT = Path(__file__).parents[1]
 LAYERS = "reference errors files intake source jvm diagnosis writeup grading report review cli"
@@ -57,7 +57,8 @@ def test_every_package_is_shipped():
 
 
 def test_the_manual_lists_every_finding():
-    assert [code for code in (*FAULTS, *VARIANTS) if f"`{code}`" not in page("findings.md")] == []
+    codes = (*FAULTS, *VARIANTS, *TECHNIQUES)
+    assert [code for code in codes if f"`{code}`" not in page("findings.md")] == []
 
 
 @pytest.mark.parametrize("name", COMMANDS)

@@ -65,7 +65,7 @@ def describe(failure: Failure) -> str:
 
 
 def _loop_places(program: Program, lines: list[Line], failure: Failure) -> list[Place]:
-    """The loop that does not end, with the ways round it."""
+    """The loop that does not end."""
     loops = [
         loop
         for line in lines
@@ -81,6 +81,4 @@ def _loop_places(program: Program, lines: list[Line], failure: Failure) -> list[
         loop = loops[0]
     else:
         loop = next((loop for loop in loops if loop.kind != "For"), loops[0])
-    steps = [node for node in loop.walk("Postfix", "Prefix") if node.name in ("++", "--")]
-    inside = [line for line in lines if loop.line <= line.number <= loop.last_line]
-    return [loop, *loop.walk("Continue"), *steps[:2], *inside[:1]]
+    return [loop]

@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
-from harness.diagnosis.findings import Place, squares_text
-from harness.diagnosis.judging.rules import scoring_code
+from harness.diagnosis.findings import squares_text
+from harness.diagnosis.judging.rules import base_cases
 from harness.diagnosis.records import Evidence, Fault
 from harness.diagnosis.replay.horizon import Horizon
 from harness.diagnosis.replay.table import Case
 from harness.diagnosis.replay.traces import Traces
 from harness.diagnosis.replay.trees import SearchNode
 from harness.source.syntax import Node
-from reference.tictactoe import play, score, to_move
+from reference.tictactoe import is_over, play, score, to_move
 from reference.variants import Algorithm, best_squares, outcome
 
 _RANKS = ("<", ">", "<=", ">=", "max", "min", "compare")
@@ -47,15 +47,8 @@ def wrong_side(traces: Traces, blunder: Case) -> Fault | None:
                 detail = (
                     f"On {player}'s turn the program takes the {wants} score: its opponent's best."
                 )
-                places = _ranking(traces, worst[0])
-                if not at_root and len(sides_that_lose(traces)) == 2:  # the scores may be reversed
-                    places = [*scoring_code(traces), *places]
-                return traces.fault(
-                    "wrong-side",
-                    detail,
-                    places,
-                    blunder_evidence(traces.algorithm, traces.horizon, blunder),
-                )
+                evidence = blunder_evidence(traces.algorithm, traces.horizon, blunder)
+                return traces.fault("wrong-side", detail, _ranking(traces, worst[0]), evidence)
     return None
 
 
@@ -88,76 +81,36 @@ def bad_choice(traces: Traces, blunder: Case) -> Fault | None:
 
 
 def wrong_move(traces: Traces, blunder: Case) -> Fault:
-    detail, places = _first_error(traces, blunder)
-    return traces.fault(
-        "wrong-move", detail, places, blunder_evidence(traces.algorithm, traces.horizon, blunder)
+    """A bad move, with the first step at which a trace shows the scores to go wrong."""
+    seen = (_misstep(traces, node) for node in traces.nodes() if node.ply and node.calls)
+    detail, places = next(
+        filter(None, seen if traces.scores_known else ()),
+        ("The move chosen is not the best one.", [traces.agent.chooser.node]),
     )
+    evidence = blunder_evidence(traces.algorithm, traces.horizon, blunder)
+    return traces.fault("wrong-move", detail, places, evidence)
 
 
-def _first_error(traces: Traces, blunder: Case) -> tuple[str, list[Place]]:
-    for root, node in traces.pairs() if traces.scores_known else ():
-        sign = (node.score > 0) - (node.score < 0)
-        if not node.ply or not node.calls:
-            continue
-        if not node.children and sign != score(node.board):
-            if score(node.board) or "." not in node.board:
-                return f"The ended game {node.board} is given the wrong score.", [
-                    *scoring_code(traces)
-                ]
-            if node.ply < traces.plies(root) and sign != outcome(node.board):
-                stores = [node for nodes in traces.program.stores.values() for node in nodes]
-                detail = f"The board {node.board} is scored, wrongly, without being searched."
-                return detail, [*stores] or [*scoring_code(traces)]
-        if traces.algorithm == "minimax" and node.is_cut and node.side * node.score <= 0:
-            detail = f"At {node.board} the search does not try every empty square."
-            return detail, [*traces.loops(node), *_exits(traces.loops(node))]
-        scores = [child.score for child in node.children]
-        if scores and node.score not in (
-            node.side * max(node.side * s for s in scores),
-            *(node.window or ()),
-        ):
-            detail = f"At {node.board} the search does not return the best of its moves' scores."
-            return detail, _ranking(traces, node)
-    return _error_at_root(traces, blunder)
+def _misstep(traces: Traces, node: SearchNode) -> tuple[str, list[Node]] | None:
+    board, sign = node.board, (node.score > 0) - (node.score < 0)
+    scores = [node.side * child.score for child in node.children]
+    if not scores and is_over(board) and sign != score(board):
+        return f"The ended game {board} is given the wrong score.", base_cases(traces.agent)
+    if traces.algorithm == "minimax" and node.is_cut and node.side * node.score <= 0:
+        return f"At {board} the search does not try every empty square.", traces.loops(node)
+    if scores and node.score not in (node.side * max(scores), *(node.window or ())):
+        detail = f"At {board} the search does not return the best of its moves' scores."
+        return detail, _ranking(traces, node)
+    return None
 
 
-def _exits(loops: list[Node]) -> list[Node]:
-    return [node for loop in loops for node in loop.walk("Return", "Break")]
-
-
-def _error_at_root(traces: Traces, blunder: Case) -> tuple[str, list[Place]]:
-    root = next((root for root in traces.roots if root.board == blunder[0]), None)
-    if root is None:
-        return "The move chosen is not the best one.", [traces.agent.chooser.node]
-    if len({child.window for child in root.children}) > 1:
-        return (
-            "With alpha or beta carried from one first move to the next, a score that only ties "
-            "the best is not exact: that move may really be worse.",
-            _ranking(traces, root),
-        )
-    return "The move chosen is not the best one.", _ranking(traces, root) or [
-        traces.agent.chooser.node
-    ]
-
-
-def _ranking(traces: Traces, node: SearchNode) -> list[Place]:
-    """The code that picks among a board's scores: its comparisons, then what they store."""
-    loops = traces.loops(node)
-    symbols = traces.program.symbols
-    methods = [m.node for m in traces.methods([node])]
+def _ranking(traces: Traces, node: SearchNode) -> list[Node]:
+    """The comparisons in the loop that went through a board's moves."""
     cutoffs = {cutoff.test for cutoff in traces.program.window.cutoffs}
-    for scopes in (loops, methods):
-        ranks = [
-            node
-            for scope in scopes
-            for node in scope.walk("Binary", "Call")
-            if node.name in _RANKS and node not in cutoffs and not node.inside("ForControl")
-        ]
-        if ranks:
-            best = [v.node for rank in ranks for v in symbols.mentioned(rank) if v.kind == "local"]
-            stores = [node for scope in scopes for node in scope.walk("Assign")]
-            return [*ranks, *sorted(best, key=lambda node: node.start), *stores]
-    return [*traces.descents(node), *loops]
+    loops = traces.loops(node)
+    tests = (test for loop in loops for test in loop["body"].walk("Binary", "Call"))
+    ranks = [test for test in tests if test.name in _RANKS and test not in cutoffs]
+    return ranks or loops or [method.node for method in traces.methods([node])]
 
 
 def blunder_evidence(algorithm: Algorithm, horizon: Horizon, blunder: Case) -> Evidence:
@@ -187,8 +140,7 @@ def illegal_move(traces: Traces, case: Case) -> Fault:
     reference = f"The handout's search plays {squares_text(best)}."
     evidence = Evidence(board, to_move(board), traces.algorithm, depth, yours, reference)
     chooser = traces.agent.chooser
-    root = next((root for root in traces.roots if root.board == board), None)
-    places = [*chooser.returned(), *(_ranking(traces, root) if root else ())]
+    places = chooser.returned() or [chooser.node]
     detail = "On some boards the move that comes back is not an empty square."
     evidence = replace(evidence, your_square=square if on_board else None, best_squares=best)
     return traces.fault("illegal-move", detail, places, evidence)

@@ -6,9 +6,7 @@ from harness.diagnosis.records import Fault
 from harness.diagnosis.replay.agent import Agent
 from harness.diagnosis.replay.traces import Traces
 from harness.diagnosis.replay.trees import SearchNode
-from harness.source.origins import integer
-from harness.source.roles import in_loop, ordered
-from harness.source.symbols import Method
+from harness.source.roles import in_loop
 from harness.source.syntax import LOOPS, Node
 from reference.tictactoe import LINES, score, to_move
 
@@ -102,33 +100,6 @@ def _played_on(traces: Traces, cases: list[tuple[SearchNode, SearchNode]]) -> Fa
         detail = (
             f"Three in a row on squares {line[0] + 1}, {line[1] + 1} and {line[2] + 1} is missed."
         )
-        return traces.fault("wrong-move", detail, _win_test(traces), evidence)
+        return traces.fault("wrong-move", detail, base_cases(traces.agent), evidence)
     detail = "The search does not stop when a player has won, so it plays on in finished games."
     return traces.fault("no-terminal-check", detail, base_cases(traces.agent), evidence)
-
-
-def _win_test(traces: Traces) -> list[Node]:
-    """The helper, with its tables, that names the most squares."""
-    symbols, roles = traces.program.symbols, traces.program.roles
-
-    def places(method: Method) -> list[Node]:
-        fields = [v for v in symbols.mentioned(method.node) if v.kind == "field" and "[]" in v.type]
-        return [*(field.node for field in fields), method.node]
-
-    def squares_named(method: Method) -> int:
-        return len({integer(n) for place in places(method) for n in place.walk("Literal")})
-
-    helper = max(
-        ordered(roles.choice_methods - set(roles.search_methods)), key=squares_named, default=None
-    )
-    return [*places(helper), *helper.returned()] if helper else scoring_code(traces)
-
-
-def scoring_code(traces: Traces) -> list[Node]:
-    """Where an ended game gets its score: the returns of the base case and of its helpers."""
-    symbols, roles = traces.program.symbols, traces.program.roles
-    cases = [test.parent for test in base_cases(traces.agent) if test.parent]
-    returns = [node for case in cases for node in case.walk("Return") if not in_loop(node)]
-    helpers = [m for node in returns for call in node.walk("Call") for m in symbols.callees(call)]
-    inner = [value for m in helpers if m not in roles.search_methods for value in m.returned()]
-    return [*inner[:5], *returns] or cases

@@ -43,11 +43,8 @@ def _overflowed(case: PruningCase) -> Fault | None:
     is_negated = any(value.name == "-" for value in _window_arguments(case))
     if not is_negated or not any(low == _OVERFLOW or high == -_OVERFLOW for low, high in windows):
         return None
-    roles = case.program.roles
-    names = roles.nodes(case.traces.agent.methods & set(roles.search_methods), "Select")
-    places = [name for name in names if name.name == "MIN_VALUE"]
     detail = "An int cannot hold -Integer.MIN_VALUE: negating it leaves it negative."
-    return case.fault("wrong-move", detail, [*places, *_window_arguments(case)])
+    return case.fault("wrong-move", detail, _window_arguments(case))
 
 
 def _swapped(case: PruningCase) -> Fault | None:
