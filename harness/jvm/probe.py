@@ -207,9 +207,9 @@ class Probe:
         """Switch on one edit of a trial copy, or none for 0. Limits are then tight."""
         self._send("edit", number)
 
-    def limit_main(self, events: int) -> None:
-        """While edits are tried, stop main as "endless" after so many choices, moves and prints."""
-        self._send("events", events)
+    def limit_main(self, events: int, depth: int) -> None:
+        """While edits are tried, search to this depth, and stop main after so many events."""
+        self._send("limit", events, depth)
 
     def _run(
         self, command: str, main: Method, arguments: Sequence[str], answer: Callable[[str], str]

@@ -90,7 +90,8 @@ def _cutoff_faults(case: PruningCase) -> Iterator[Fault]:
     sides = case.bound_use
     if any(use.stops_early for use in sides.values()):
         detail = "The search stops while alpha is still below beta, so it misses good moves."
-        yield case.fault("wrong-move", detail, [cutoff.test for cutoff in case.cutoffs])
+        tests = [cutoff.test for cutoff in case.cutoffs]
+        yield case.fault("wrong-move", detail, tests or case.traces.loops(case.inner[0]))
         return
     never = [side for side, use in sides.items() if use.on_at_crossed and not use.stops]
     if len(never) == 1:

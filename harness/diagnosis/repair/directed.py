@@ -55,6 +55,8 @@ def directed_edits(
             )
         case "total-not-printed" | "total-wrong" if main:
             yield from _printing(words, main, fault, there)
+        case "games-not-100" if main is None:
+            yield from _naming_main(words)
         case "games-not-100":
             for literal in (node for node in there if (integer(node) or 0) > 1):
                 is_limit = literal.role != "operands" or (literal.parent or literal).name[0] == "<"
@@ -123,6 +125,15 @@ def _taking_sides(words: Vocabulary) -> Iterator[Proposal]:
                 text += f" {other.name} = {player} == {marks[0]} ? {marks[1]} : {marks[0]};"
                 splices = (*finals, Splice(body.start + 1, body.start + 1, text))
                 yield Proposal(1, body, splices, "This method never uses the player it is given.")
+
+
+def _naming_main(words: Vocabulary) -> Iterator[Proposal]:
+    for method in words.symbols.methods:
+        if [parameter.type for parameter in method.parameters] == ["String[]"]:
+            node = method.node
+            at = node.file.text.rfind(method.name, node.start, method.parameters[0].node.start)
+            splice = Splice(at, at + len(method.name), "main")
+            yield Proposal(1, node, (splice,), "Java does not start at a method of this name.")
 
 
 def _made_static(counter: Counter) -> Proposal:

@@ -134,7 +134,11 @@ def _names(words: Vocabulary, node: Node) -> Iterator[Proposal]:
             node.parent is not None and node.parent.kind == "Assign" and node.role == "target"
         )
         others = [one for one in others if not (is_stored and "final" in one.modifiers)]
-        for other in others[:_MOST_VARIABLES] if node.kind == "Name" else ():
+        depths = words.program.settings.depth.origins
+        others[_MOST_VARIABLES:] = [
+            one for one in others[_MOST_VARIABLES:] if one in depths or not one.reads
+        ]
+        for other in others if node.kind == "Name" else ():
             cost = 1.2 if words.mirrored(node.name) == other.name else 2 if other.reads else 1.3
             yield renamed(other.name, cost + 0.4 * (other.kind == "field"), what)
         expected = words.expected_type(node)

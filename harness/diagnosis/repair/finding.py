@@ -18,6 +18,7 @@ from harness.diagnosis.repair.proposing import as_edit, propose
 from harness.diagnosis.repair.screening import Screener, Trial
 from harness.diagnosis.repair.trials import MainTrial, RulesTrial, SearchTrial
 from harness.diagnosis.repair.vocabulary import Vocabulary
+from harness.diagnosis.replay.games import split_games
 from harness.jvm import Toolchain
 from harness.source.symbols import Method, reachable
 from reference.variants import ALGORITHMS
@@ -79,7 +80,7 @@ class Finder:
             if main is None:
                 return []
             trial = RulesTrial(main, self.recording)
-            return self._screened("rules", self._outside_searches(main), symptoms, trial)
+            return self._screened("rules", self._able_to_spoil(main), symptoms, trial)
         if not any(search.faults or search.doubt for search in judge.searches):
             return self._in_main(symptoms)  # it shows only in main's games
         return self._screened("search", self._suspect_methods(judge), symptoms, SearchTrial(judge))
@@ -94,6 +95,12 @@ class Finder:
         # A helper may serve only a branch that the sound search never takes, unless it has its own.
         tried = reachable((sound - faulty) & roles.recursive) - {*roles.search_methods}
         return faulty | (helpers - tried)
+
+    def _able_to_spoil(self, main: Method) -> set[Method]:
+        """A search can spoil main's games only by failing, or through the move that it gives."""
+        run = self.recording.run
+        misplays = run and (run.failure or any(game.is_misplayed for game in split_games(run)))
+        return reachable([main]) if misplays else self._outside_searches(main)
 
     def _outside_searches(self, main: Method) -> set[Method]:
         roles = self._words.program.roles

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import product
+from itertools import permutations, product
 
 from harness.diagnosis.repair.edits import Splice
 from harness.diagnosis.repair.vocabulary import (
@@ -29,6 +29,7 @@ def omission_edits(words: Vocabulary, method: Method) -> Iterator[Proposal]:
             yield from _undo(words, block)
     if method in roles.recursive:
         yield from _base_case(words, method)
+    yield from _placing(words, method)
     yield from _from_elsewhere(words, method)
 
 
@@ -96,6 +97,22 @@ def _undos_of(words: Vocabulary, call: Node, mover: Method) -> Iterator[str]:
     for cell in cells if mover.returns == "void" else ():
         square = re.sub(r"\w+", lambda word: given.get(word[0], word[0]), one_line(cell))
         yield from (f"{square} = {blank};" for blank in _blanks(words))
+
+
+def _placing(words: Vocabulary, method: Method) -> Iterator[Proposal]:
+    """A method that is given a square and a mark, and never puts the one on the other."""
+    body, unused = method.node["body"], [p for p in method.parameters if not p.reads]
+    last = body.children[-1] if body.children else body
+    at = last.start if last.kind == "Return" else body.end - 1
+    for square, mark in permutations(unused[:3], 2):
+        texts = [
+            f"{v.name}[{square.name}] = {mark.name};" for v in words.visible(last, f"{mark.type}[]")
+        ]
+        texts += [
+            f"{v.name}.setCharAt({square.name}, {mark.name});"
+            for v in words.visible(last, "StringBuilder")
+        ]
+        yield from (inserting(last, at, f"{text} ", 0.5, MISSING) for text in texts)
 
 
 def _blanks(words: Vocabulary) -> list[str]:

@@ -15,45 +15,68 @@ from harness.diagnosis.measuring.algorithms import AgentFinder, assign_algorithm
 from harness.diagnosis.measuring.asking import RunningProgram
 from harness.diagnosis.measuring.main import launch
 from harness.diagnosis.measuring.search import sample_boards
-from harness.diagnosis.recording import AgentRecord, Recording
+from harness.diagnosis.recording import AgentRecord, Answer, Recording
 from harness.diagnosis.repair.screening import Score
-from harness.diagnosis.replay.games import split_games
-from harness.diagnosis.replay.table import is_blunder, is_legal
+from harness.diagnosis.replay.games import Game, occupied, split_games
+from harness.diagnosis.replay.table import PLAIN_DECODERS, Decoder, is_blunder, is_legal
 from harness.jvm.probe import MainRun
 from harness.source.symbols import Method
+from reference.tictactoe import is_over
 from reference.variants import ASCENDING, Variant
 
 Case = tuple[str, int]  # a board and a depth
 _SHALLOW = (("xo..x...o", 1), ("x..o.....", 2), ("xox......", 2), ("xo..x..ox", 0))
 _WITNESSES = 6
 _FEW_GAMES_EVENTS = 150
+_FAIR_DEPTH = 4  # enough to show bad play, and still quick
 _MOST_MAIN_EVENTS = 450_000  # over all the edits tried on main
 
 
 def _run_main(
-    running: RunningProgram, main: Method | None, recording: Recording, events: int = 25_000
+    running: RunningProgram,
+    main: Method | None,
+    recording: Recording,
+    events: int = 25_000,
+    depth: int = 1,
 ) -> MainRun:
     """With the search kept shallow, which leaves main's own behaviour as it is."""
     if layout := recording.bit_layout:
         running.probe.use_bitboards(layout)
-    running.probe.limit_main(events)
+    running.probe.limit_main(events, depth)
     return launch(running.probe, main, recording.assignment).run if main else MainRun()
 
 
 @dataclass(frozen=True)
 class RulesTrial:
-    """Scores an edit by whether main's first few games are played, and keep the rules."""
+    """Scores an edit by whether main's first few games keep the rules, and are played well."""
 
     main: Method
     recording: Recording
 
     def __call__(self, running: RunningProgram) -> tuple[Score, Callable[[], Score]]:
+        def played(depth: int) -> list[Game]:
+            run = _run_main(running, self.main, self.recording, _FEW_GAMES_EVENTS, depth)
+            games = [game for game in split_games(run) if len(game.turns) > 1]
+            return games if len(games) > 2 and broken_rule(run) is None else []
+
         def score() -> Score:
-            run = _run_main(running, self.main, self.recording, _FEW_GAMES_EVENTS)
-            plays = sum(len(game.turns) > 1 for game in split_games(run)) > 2
-            return (int(not plays or broken_rule(run) is not None),)
+            games = played(1) and played(_FAIR_DEPTH)
+            return (0, 0, sum(map(_blunders, games))) if games else (1, 0, 0)
 
         return score(), score
+
+
+def _blunders(game: Game) -> int:
+    """The bad moves that main played for the search."""
+    asked = {choice.board for choice in game.choices}
+    first = next((move.after.strip(".") for move in game.played if move.after), "")
+    letters = str.maketrans("ab" if first == "a" else "ba", "xo")
+    return sum(
+        is_blunder(move.board.translate(letters), square, _FAIR_DEPTH)
+        for move in game.played
+        if move.board and move.board in asked and not is_over(move.board.translate(letters))
+        for square in occupied(move.after) - occupied(move.board)
+    )
 
 
 @dataclass(frozen=True)
@@ -102,6 +125,9 @@ class _SearchTest:
         cases += [(board, 9) for board in sample_boards(10, 40, 30, 8, 1)]
         self.cases = tuple(case for case in dict.fromkeys(cases) if search.agent.can_play(case[0]))
         style, self.plays_badly = search.style, bool(wrong)
+        # Where many answers are illegal, it is unsure whether squares count from 0 or from 1.
+        is_unsure = table.legal_share < 1
+        self.decoders = [table.decode, *(PLAIN_DECODERS if is_unsure else ())]
         self.variants = _plausible(replace(style.variant, memoised=False))
         self.has_own_counts = style.variant.memoised or (
             style.reorders and style.variant.order == ASCENDING
@@ -119,19 +145,16 @@ class _SearchTest:
 
     def score(self, cases: Sequence[Case]) -> Score:
         """Boards with no answer or an illegal one, with a bad move, and with a wrong count."""
-        failed = blunders = 0
         counts: dict[Case, int] = {}
+        given: dict[Case, Answer] = {}
         for depth in dict.fromkeys(depth for _, depth in cases):
             boards = [board for board, at in cases if at == depth]
             answers = self.running.ask(self.agent, boards, depth)
-            failed += len(boards) - answers.done
-            for board, answer, moves in zip(
-                boards[: answers.done], answers.answers, answers.moves, strict=False
-            ):
-                square = self.search.table.decode(answers.distinct[answer])
-                counts[board, depth] = moves
-                failed += not is_legal(board, square) and depth > 0
-                blunders += depth == 9 and is_blunder(board, square, 9)
+            for place, board in enumerate(boards[: answers.done]):
+                counts[board, depth] = answers.moves[place]
+                given[board, depth] = answers.distinct[answers.answers[place]]
+        illegal, blunders = min(_bad_moves(given, decode) for decode in self.decoders)
+        failed = len(cases) - len(given) + illegal
         miscounts = min(
             sum(moves != _count(variant, *case) for case, moves in counts.items() if case[1])
             for variant in self.variants
@@ -140,6 +163,15 @@ class _SearchTest:
             is_ranked = self.plays_badly and len(cases) == len(self.cases)
             miscounts = sum(counts.values()) if is_ranked else 0
         return failed, blunders, miscounts
+
+
+def _bad_moves(given: dict[Case, Answer], decode: Decoder) -> tuple[int, int]:
+    """How many are illegal, and how many of the deepest search's are blunders."""
+    moves = [(board, depth, decode(answer)) for (board, depth), answer in given.items() if depth]
+    return (
+        sum(not is_legal(board, square) for board, _, square in moves),
+        sum(depth == 9 and is_blunder(board, square, 9) for board, depth, square in moves),
+    )
 
 
 @cache
@@ -164,7 +196,7 @@ def _plausible(seen: Variant) -> list[Variant]:
             (False, True),
             {False, seen.root_early_exit},
             (0, 1),
-            {False, seen.tight_window},
+            (False, True),
         )
     ]
 

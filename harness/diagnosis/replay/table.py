@@ -165,6 +165,9 @@ def _one_number(place: int, base: int) -> Decoder:
     return lambda answer: int(answer[0][place]) - base if place < len(answer[0]) else -1
 
 
+PLAIN_DECODERS = (_one_number(0, 1), _one_number(0, 0))  # squares from 1, and from 0
+
+
 def _one_bit(place: int) -> Decoder:
     number = _one_number(place, 0)
     return lambda answer: bit.bit_length() - 1 if (bit := number(answer)).bit_count() == 1 else -1

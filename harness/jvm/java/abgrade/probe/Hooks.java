@@ -21,7 +21,7 @@ public final class Hooks {
 
     public static int edit; // the one that is switched on, in a copy that holds many
     static boolean screening; // edits are being tried, and most of them are wrong
-    static int mostEvents; // in a run of main, while screening
+    static int mainEvents, mainDepth; // the limits on a run of main, while screening
     private static int maxSpins = MAX_SPINS;
 
     public static boolean recalled; // the choice just begun need not be made again

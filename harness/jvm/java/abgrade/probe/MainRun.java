@@ -13,10 +13,9 @@ final class MainRun implements Hooks.Watcher {
     private static final long MAX_STEPS = 1_300_000_000; // over five runs of the whole table
     private static final int MAX_EVENTS = 150_000;
     private static final int MAX_REPEATS = 120; // of the same board, one after another
-    private static final int SHALLOW = 1; // the depth while edits are screened
 
     private long maxSteps = Hooks.screening ? MAX_STEPS / 100 : MAX_STEPS;
-    private final int maxEvents = Hooks.screening ? Hooks.mostEvents : MAX_EVENTS;
+    private final int maxEvents = Hooks.screening ? Hooks.mainEvents : MAX_EVENTS;
     private final long stepsPerChoice = Hooks.screening ? STEPS_PER_CHOICE / 20 : STEPS_PER_CHOICE;
     private final LoadedProgram program;
     private final Repeats known;
@@ -52,7 +51,7 @@ final class MainRun implements Hooks.Watcher {
         Hooks.watcher = this;
         Hooks.watched = outside;
         Hooks.stepLimit = maxSteps;
-        if (Hooks.screening) Hooks.forcedDepth = SHALLOW;
+        if (Hooks.screening) Hooks.forcedDepth = Hooks.mainDepth;
         Throwable thrown = program.runMain(main, args);
         notePrinted();
         if (snapshot != null) snapshot.restore(); // empties a store that has filled the heap

@@ -45,7 +45,10 @@ public final class Probe {
                         words(fields[6]), words(fields[7]), words(fields[8]), words(fields[9]));
             case "patient" -> Hooks.patient = true;
             case "edit" -> Hooks.tryEdit(Integer.parseInt(fields[1]));
-            case "events" -> Hooks.mostEvents = Integer.parseInt(fields[1]);
+            case "limit" -> {
+                Hooks.mainEvents = Integer.parseInt(fields[1]);
+                Hooks.mainDepth = Integer.parseInt(fields[2]);
+            }
             case "bitboards" -> bitboards = fields;
             case "load" -> load();
             case "main", "sample" -> reply(runMain(fields));
