@@ -55,6 +55,7 @@ class Experiment:
         self.run, self.assignment, self.games = run, assignment, games
         self.agents, self.algorithms, self._counters = agents, algorithms, counters
         self.output = Output(run)
+        self._moves = {game: self.searched(game) + len(game.played) for game in games}
         self._loop_sizes = Counter(loop for game in games for loop in game.loops)
         found = [batch for some in self._by_setting() for batch in self._split(some, 0)]
         found = self._with_unreported(sorted(self._averaged(found), key=lambda b: b.games[0].end))
@@ -214,5 +215,5 @@ class Experiment:
     def _running_totals(self, last: Game) -> set[int]:
         so_far = self.games[: self.games.index(last) + 1]
         alike = [g for g in so_far if self.algorithms.get(g) == self.algorithms.get(last)]
-        made = {sum(self.searched(g) + len(g.played) for g in some) for some in (so_far, alike)}
+        made = {sum(map(self._moves.__getitem__, some)) for some in (so_far, alike)}
         return made.union(*(self._readings(counter, last.end) for counter in self._counters))

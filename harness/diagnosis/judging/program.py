@@ -284,7 +284,8 @@ class Judge:
                     "wrong-move", part, "The move chosen is not the best one.", (), evidence
                 )
         if self.odd_games and not self.recording.given and not self.run.input_ended:
-            yield fault("wrong-games", "games", self.odd_games)
+            turns = (n for loop in self.program.roles.playing_loops[-1:] for n in loop.walk())
+            yield fault("wrong-games", "games", self.odd_games, turns)
 
     # Totals
 

@@ -134,13 +134,15 @@ def _names(words: Vocabulary, node: Node) -> Iterator[Proposal]:
             node.parent is not None and node.parent.kind == "Assign" and node.role == "target"
         )
         others = [one for one in others if not (is_stored and "final" in one.modifiers)]
+        siblings = node.parent.children if node.parent else []
+        is_repeat = sum(one.text == node.text for one in siblings) > 1  # as in max(best, best)
         depths = words.program.settings.depth.origins
         others[_MOST_VARIABLES:] = [
             one for one in others[_MOST_VARIABLES:] if one in depths or not one.reads
         ]
         for other in others if node.kind == "Name" else ():
             cost = 1.2 if words.mirrored(node.name) == other.name else 2 if other.reads else 1.3
-            yield renamed(other.name, cost + 0.4 * (other.kind == "field"), what)
+            yield renamed(other.name, cost + 0.4 * (other.kind == "field") - is_repeat, what)
         expected = words.expected_type(node)
         if node.kind == "Name" and expected in ("int", "char") and expected != variable.type:
             for other in words.visible(node, expected)[: 2 * _MOST_VARIABLES]:

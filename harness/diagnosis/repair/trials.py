@@ -29,6 +29,8 @@ _SHALLOW = (("xo..x...o", 1), ("x..o.....", 2), ("xox......", 2), ("xo..x..ox", 
 _WITNESSES = 6
 _FEW_GAMES_EVENTS = 150
 _FAIR_DEPTH = 4  # enough to show bad play, and still quick
+_HOPELESS = (9, 9, 9)
+_WHOLE_TABLE_EVENTS = 25_000
 _MOST_MAIN_EVENTS = 450_000  # over all the edits tried on main
 
 
@@ -36,7 +38,7 @@ def _run_main(
     running: RunningProgram,
     main: Method | None,
     recording: Recording,
-    events: int = 25_000,
+    events: int = _WHOLE_TABLE_EVENTS,
     depth: int = 1,
 ) -> MainRun:
     """With the search kept shallow, which leaves main's own behaviour as it is."""
@@ -202,32 +204,40 @@ def _plausible(seen: Variant) -> list[Variant]:
 
 
 class MainTrial:
-    """Scores an edit by the faults and doubts that main's run still has."""
+    """Scores an edit by the faults and doubts that main's run still has.
+
+    Each edit costs a whole run of main, so the trial ends soon after its first cure.
+    """
 
     def __init__(self, judge: Judge) -> None:
-        self.judge, self.events = judge, 0
+        self.judge, self.events_left = judge, _MOST_MAIN_EVENTS
         self.known: dict[int, Score] = {}  # many edits change nothing
+        # Many others make main endless. One that stopped early may have most of its work ahead.
+        needed = max(len(judge.run.events), 12 * judge.recording.assignment.games)
+        self.limit = _WHOLE_TABLE_EVENTS if judge.run.failure else 2 * needed
 
     def __call__(self, running: RunningProgram) -> tuple[Score, Callable[[], Score]]:
         before = self._score(running)
-
-        def score() -> Score:
-            return self._score(running) if self.events < _MOST_MAIN_EVENTS else before
-
-        return before, score
+        return before, lambda: self._score(running) if self.events_left > 0 else before
 
     def _score(self, running: RunningProgram) -> Score:
-        run = _run_main(running, self.judge.main, self.judge.recording)
-        self.events += len(run.events) + 500  # loading the program costs about as much as that
+        limit = min(self.limit, _WHOLE_TABLE_EVENTS)
+        run = _run_main(running, self.judge.main, self.judge.recording, limit)
+        cost = len(run.events) + 500  # loading the program costs about as much as that
+        self.events_left -= cost
+        if run.failure and run.failure.kind == "endless":
+            return _HOPELESS
         if (digest := hash(msgpack.encode(run))) not in self.known:
             self.known[digest] = self._judged(run)
+        if not any(self.known[digest]):
+            self.events_left = min(self.events_left, 8 * cost)
         return self.known[digest]
 
     def _judged(self, run: MainRun) -> Score:
         try:
             rerun = self.judge.with_run(run)
         except CannotTell:
-            return 9, 9, 9
+            return _HOPELESS
         is_shorter = len(rerun.experiment.batches) < len(self.judge.experiment.batches)
         return (
             int(run.failure is not None and bool(rerun.unseen)) + is_shorter,
