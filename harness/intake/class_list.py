@@ -7,15 +7,17 @@ from itertools import count
 from pathlib import Path
 
 from harness.errors import InputError
+from harness.intake import sections
 from harness.intake.files import kinds
 from harness.intake.files.tree import Node, UnopenableError, root_at
-from harness.intake.hand_in import HandIn, Piece
+from harness.intake.hand_in import HandIn
 from harness.intake.layouts import sites
 from harness.intake.layouts.automatic import sort_class
 from harness.intake.layouts.claims import Claim, Sorting
 from harness.intake.layouts.pattern import sort_by_pattern
+from harness.intake.listing import Listing
 from harness.intake.records import Student, Unassigned
-from harness.intake.roster.matching import pair
+from harness.intake.roster.matching import names_agree, pair, why_not
 from harness.intake.roster.people import Person
 from harness.intake.roster.reading import read_roster
 
@@ -31,10 +33,15 @@ class ClassList:
     doubts: dict[str, tuple[str, ...]] = field(default_factory=dict)
 
 
-def find_class(path: Path, pattern: str | None = None, roster: Path | None = None) -> ClassList:
-    """Finds the students in a folder or zip. Raises InputError if there are none."""
-    people = read_roster(roster) if roster else []
-    root = _opened(path)
+def find_class(
+    path: Path, pattern: str | None = None, roster: Path | Sequence[Person] | None = None
+) -> ClassList:
+    """Finds the students in a folder or zip. Raises InputError if there are none.
+
+    `roster` is a file, or the people that were read from one.
+    """
+    people = read_roster(roster) if isinstance(roster, Path) else roster
+    root, listing = _opened(path), Listing()
     sorting = sort_class(root) if pattern is None else sort_by_pattern(root, pattern)
     claims = sorting.claims + sites.claim_uploads(sorting.uploads)
     if not claims:
@@ -47,14 +54,20 @@ def find_class(path: Path, pattern: str | None = None, roster: Path | None = Non
     claims.sort(key=lambda claim: (claim.student.id.casefold(), claim.pieces[0].route))
     claims = _without_doubles(claims, path, sorting)
     taken: set[str] = set()
-    students = _with_unique_ids(claims, taken)
+    places = [(root.title, *_folders_above(claim)) for claim in claims]
+    students = [
+        replace(student, section=section)
+        for student, section in zip(
+            _with_unique_ids(claims, taken), sections.from_folders(places), strict=True
+        )
+    ]
     missing: list[Student] = []
     notes: list[str] = []
     if people:
         students, missing, notes = _with_roster(students, people, taken)
     return ClassList(
         hand_ins=tuple(
-            HandIn(student, path.absolute(), tuple(claim.pieces))
+            HandIn(student, path.absolute(), tuple(claim.pieces), listing)
             for student, claim in zip(students, claims, strict=True)
         ),
         missing=tuple(missing),
@@ -88,7 +101,7 @@ def _without_doubles(claims: Sequence[Claim], root: Path, sorting: Sorting) -> l
         route = claim.pieces[0].route
         unpacked = tuple(dict.fromkeys(name.removesuffix(".zip") for name in route))
         other = first.setdefault(unpacked, claim)
-        if other is not claim and _work(claim, root) == _work(other, root):
+        if other is not claim and _work_of(claim, root) == _work_of(other, root):
             reason = f"a copy of the hand-in of {other.student.id}"
             sorting.unassigned += [Unassigned("/".join(p.route), reason) for p in claim.pieces]
         else:
@@ -96,9 +109,14 @@ def _without_doubles(claims: Sequence[Claim], root: Path, sorting: Sorting) -> l
     return kept
 
 
-def _work(claim: Claim, root: Path) -> set[str | bytes]:
-    found = HandIn(claim.student, root, tuple(claim.pieces)).open()
+def work_in(hand_in: HandIn) -> set[str | bytes]:
+    """What a hand-in's files hold, whatever they are called."""
+    found = hand_in.open()
     return {*found.problems, *(f.text for f in found.java), *(f.data for f in found.documents)}
+
+
+def _work_of(claim: Claim, root: Path) -> set[str | bytes]:
+    return work_in(HandIn(claim.student, root, tuple(claim.pieces)))
 
 
 def _with_unique_ids(claims: Sequence[Claim], taken: set[str]) -> list[Student]:
@@ -108,7 +126,7 @@ def _with_unique_ids(claims: Sequence[Claim], taken: set[str]) -> list[Student]:
     return [
         claim.student
         if holders[claim.student.id.casefold()] == 1
-        else replace(claim.student, id=_free_id(_place(claim.student, claim.pieces[0]), taken))
+        else replace(claim.student, id=free_id(_place(claim), taken))
         for claim in claims
     ]
 
@@ -130,13 +148,21 @@ def _doubts(claims: Sequence[Claim], students: Sequence[Student]) -> dict[str, t
     return doubts
 
 
-def _place(student: Student, piece: Piece) -> str:
-    folders = piece.route[: -2 if student.site == "Schoology" else -1]
-    is_zip = piece.route[-1] == f"{student.id}.zip"
-    return "/".join([*folders[-1:], piece.route[-1] if is_zip else student.id])
+def _place(claim: Claim) -> str:
+    name, last = claim.student.id, claim.pieces[0].route[-1]
+    return "/".join([*_route_above(claim)[-1:], last if last == f"{name}.zip" else name])
 
 
-def _free_id(wanted: str, taken: set[str]) -> str:
+def _route_above(claim: Claim) -> tuple[str, ...]:
+    return claim.pieces[0].route[: -2 if claim.student.site == "Schoology" else -1]
+
+
+def _folders_above(claim: Claim) -> list[str]:
+    return [name.removesuffix(".zip") for name in _route_above(claim)]
+
+
+def free_id(wanted: str, taken: set[str]) -> str:
+    """`wanted`, with a number if it is taken. `taken` holds ids in lower case, and gains this."""
     choices = (wanted if number == 1 else f"{wanted} ({number})" for number in count(1))
     free = next(choice for choice in choices if choice.casefold() not in taken)
     taken.add(free.casefold())
@@ -151,17 +177,22 @@ def _with_roster(
     named, notes = [], []
     for index, student in enumerate(students):
         if index in pairing.rows:
-            student = _as_listed(student, people[pairing.rows[index]])
+            person = people[pairing.rows[index]]
+            if not names_agree(student, person):
+                notes.append(f"{student.id} is taken for the roster's {person.name}, by their id.")
+            student = _as_listed(student, person)
         elif index in pairing.doubtful:
             choices = " or ".join(people[row].name for row in pairing.doubtful[index])
             notes.append(f"{student.id} may be the roster's {choices}, but not for certain.")
+        elif reason := why_not(student, people):
+            notes.append(f"{student.id} is not matched to the roster: {reason}.")
         else:
             notes.append(f"{student.id} is not on the roster.")
         named.append(student)
 
     accounted = set(pairing.rows.values()).union(*pairing.doubtful.values())
     missing = [
-        _as_listed(Student(_free_id(next(iter(person.ids), person.name), taken), ""), person)
+        _as_listed(Student(free_id(next(iter(person.ids), person.name), taken), ""), person)
         for row, person in enumerate(people)
         if row not in accounted
     ]
@@ -172,4 +203,7 @@ def _as_listed(student: Student, person: Person) -> Student:
     # Moodle numbers its participants afresh for each assignment, so its number is not kept.
     if student.site is None and person.site == "Canvas":
         student = replace(student, site=person.site, site_id=person.site_id)
-    return replace(student, name=person.name, aliases=person.ids)
+    section = person.section or student.section
+    return replace(
+        student, name=person.name, aliases=person.ids or student.aliases, section=section
+    )

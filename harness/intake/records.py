@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 Site = Literal["Canvas", "Moodle", "Schoology"]
+ANONYMOUS = "anon_"  # how a site id starts where Canvas hides who the student is
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,8 @@ class Student:
     site_prefix: str | None = None  # how the site wants a returned file's name to start
     site: Site | None = None  # whose `site_id` it is
     aliases: tuple[str, ...] = ()  # the roster's ids, logins and email addresses for them
+    section: str = ""  # such as "Period 2"
+    returned_as: str | None = None  # the upload under whose name Canvas shows a returned file
 
 
 @dataclass(frozen=True)

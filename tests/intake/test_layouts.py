@@ -222,3 +222,25 @@ def test_programs_named_after_their_authors_are_students(tmp_path):
 def test_a_path_that_is_no_class_is_refused(tmp_path, files, name, cause):
     with pytest.raises(InputError, match=cause):
         find_class(written(tmp_path, files) / name)
+
+
+@pytest.mark.parametrize("folder", ["", "Lab 5/"])
+@pytest.mark.parametrize("count", [2, 3])
+def test_a_few_numbered_copies_may_be_several_students(tmp_path, folder, count):
+    marks = ["", "(1)", " (2)"][:count]
+    paths = [f"{folder}AlphaBeta{mark}{suffix}" for mark in marks for suffix in (".java", ".pdf")]
+    ((doubt,),) = find_class(written(tmp_path, filled_in(paths))).doubts.values()
+    assert f"{count} copies of AlphaBeta.java are graded as one student's" in doubt
+
+
+def test_a_flat_class_is_listed_once_and_not_for_each_student(tmp_path, monkeypatch):
+    paths = [f"s{n}x_AlphaBeta.java" for n in range(20)]
+    found = find_class(written(tmp_path, filled_in(paths)))
+    listed = []
+    monkeypatch.setattr(Path, "iterdir", lambda p, real=Path.iterdir: listed.append(p) or real(p))
+    assert all(each.open().java for each in found.hand_ins)
+    assert len(listed) == 1
+
+    longer = java("a longer program than the one that was listed")
+    written(tmp_path, {paths[0]: longer})
+    assert found.hand_ins[0].open().java[0].text == longer

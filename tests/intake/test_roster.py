@@ -98,3 +98,10 @@ def test_doubt_is_reported_and_never_settled_by_a_guess(tmp_path):
 def test_a_bad_roster_gets_a_message_that_names_the_cause(tmp_path, roster, cause):
     with pytest.raises(InputError, match=cause):
         with_roster(tmp_path, roster)
+
+
+def test_a_match_under_another_name_is_told_or_refused(tmp_path):
+    roster = "Student,ID,SIS Login ID\nSam Lee,101,slee\nBo Diaz,102,bd\n"
+    found = with_roster(tmp_path, roster, ["team1_101_5001_A.java", "diazbo_999_5002_A.java"])
+    assert "the row of Bo Diaz has the Canvas number 102, but the hand-in has 999" in found.notes[0]
+    assert found.notes[1] == "team1_101 is taken for the roster's Sam Lee, by their id."

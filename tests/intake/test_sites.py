@@ -22,7 +22,64 @@ def test_canvas_keeps_the_latest_upload_of_each_file(tmp_path):
     assert work(found) == ["2025_notes.pdf", f"AlphaBeta-{UUID}.java", "page-1.jpg", "page-2.jpg"]
     assert found.superseded == ("AlphaBeta.java", "AlphaBeta-7.java")
     assert (found.student.late, found.student.site_id) == (True, "48377")
-    assert found.student.site_prefix == "o_néil_sean_LATE_48377_101_"
+    assert found.student.site_prefix == "o_néil_sean_48377_98_"  # the PDF's
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "ids"),
+    [
+        ("anon_x7Kq2", "LATE_anon_48377", ["anon_48377", "anon_x7Kq2"]),
+        ("lab2_101", "lab3_LATE_102", ["lab2_101", "lab3_102"]),
+        ("lab2_101", "leesam_LATE_102", ["lab2_101", "leesam_102"]),
+        ("ann_20250314", "bo_LATE_20250315", ["ann_20250314", "bo_20250315"]),
+    ],
+    ids=["anonymous", "groups", "a group beside a student", "ids like dates"],
+)
+def test_canvas_in_each_of_its_forms(tmp_path, first, second, ids):
+    paths = [f"{first}_555123_A.java", f"{first}_141500_a.pdf"]
+    paths += [f"{second}_555125_A.java", f"{second}_555126_a.pdf"]
+    found = opened(written(tmp_path, filled_in(paths)))
+    assert {id: work(each) for id, each in found.items()} == {id: ["A.java", "a.pdf"] for id in ids}
+    assert sum(each.student.late for each in found.values()) == 1
+
+
+def test_a_course_code_and_a_number_are_no_canvas_group(tmp_path):
+    paths = ["lab5_2025_101_ann.java", "lab5_2025_102_bo.java"]
+    assert len(opened(written(tmp_path, filled_in(paths)))) == 2
+
+
+GRADESCOPE = """\
+---
+submission_1001:
+  :submitters:
+  - :name: Zoë Núñez
+    :sid: '0071'
+    :email: zoe@school.example
+  :created_at: 2025-03-14 14:15:00.000000000 Z
+  :results: !ruby/hash:Results
+    score: 5.0
+submission_1002:
+  :submitters:
+  - {":name": Bo Diaz, ":sid": }
+  - {":name": Cy Fox}
+"""
+
+
+def test_gradescope_names_its_students_in_a_file_beside_them(tmp_path):
+    files = filled_in(f"assignment_7_export/submission_100{n}/A.java" for n in (1, 2, 3))
+    files["assignment_7_export/submission_metadata.yml"] = GRADESCOPE
+    found = find_class(written(tmp_path, {"export.zip": zipped(files)}) / "export.zip")
+    zoe, group, unlisted = (each.student for each in found.hand_ins)
+    assert (zoe.name, zoe.aliases) == ("Zoë Núñez", ("0071", "zoe@school.example"))
+    assert (group.name, unlisted.name) == ("Bo Diaz and Cy Fox", "submission_1003")
+    assert list(found.doubts) == ["submission_1002"]
+
+
+@pytest.mark.parametrize("damage", ["a: [", "- 1", b"\xff\0"])
+def test_damaged_gradescope_metadata_costs_only_the_names(tmp_path, damage):
+    files = filled_in(f"submission_100{n}/A.java" for n in (1, 2))
+    found = find_class(written(tmp_path, files | {"submission_metadata.yml": damage}))
+    assert len(found.hand_ins) == 2 and "cannot be read" in found.unassigned[0].reason
 
 
 @pytest.mark.parametrize(

@@ -11,12 +11,14 @@ from harness.errors import InputError
 from harness.intake import names
 from harness.intake.files import kinds
 from harness.intake.files.tree import Node, suffix_of
-from harness.intake.files.walk import peek
-from harness.intake.layouts import flat, shapes, sites
+from harness.intake.files.walk import peek, unwrapped
+from harness.intake.layouts import flat, gradescope, shapes, sites
 from harness.intake.layouts.claims import Claim, Sorting
 
+_NAME_THEM = "Give each student a folder, or put the student in each file's name."
 _MOST_GROUPINGS = 6  # wrapper and section folders above a student
 _PILE_OF_COPIES = 4
+_SITES = ("Schoology", "Gradescope")  # whose students are claimed at once
 
 
 def sort_class(root: Node) -> Sorting:
@@ -33,9 +35,11 @@ def _as_class(folder: Node, depth: int) -> Sorting | None:
     children = peek(folder)
     if any(map(sites.is_revision, children)):
         return None
+    children = gradescope.take_submissions(children, sorting)
+    uploaders = sites.uploaders(children)
     work = []
     for child in children:
-        if sites.uploader(child) and not kinds.is_clutter(child):
+        if child.name in uploaders:
             sorting.uploads.append(child)
         elif reason := kinds.not_a_hand_in(child):
             sorting.leave(child, reason)
@@ -76,11 +80,11 @@ def _as_group(container: Node, likely: bool, depth: int) -> Sorting | None:
         return None
     group = _as_class(container, depth + 1)
     if group is None:
-        if likely and (names.is_about_the_work(title) or names.names_only_a_class(title)):
+        if likely and _names_nobody(title):
             _refuse_a_pile(container)
         return None
-    students = sum(map(_has_code, group.claims)) + len(set(map(sites.uploader, group.uploads)))
-    from_a_site = group.uploads or any(claim.student.site for claim in group.claims)
+    students = sum(map(_has_code, group.claims)) + len(sites.claim_uploads(group.uploads))
+    from_a_site = group.uploads or any(claim.layout in _SITES for claim in group.claims)
     enough = 1 if from_a_site or names.names_only_a_class(title) else 2
     return group if students >= enough else None
 
@@ -93,7 +97,19 @@ def _as_student(folder: Node) -> Claim:
             f"The folders {' and '.join(projects)} are graded as one student's. If they are "
             "different students', move them up a level or use --pattern."
         )
+    elif not folder.route or _names_nobody(folder.title):
+        *_, inner = unwrapped(folder)
+        stem, copies = _most_copied(inner)
+        if copies > 1:
+            claim.doubt = (
+                f"{copies} copies of {stem}.java are graded as one student's. If they are "
+                f"different students', nothing says whose. {_NAME_THEM}"
+            )
     return claim
+
+
+def _names_nobody(folder: str) -> bool:
+    return names.is_about_the_work(folder) or names.names_only_a_class(folder)
 
 
 def _has_code(claim: Claim) -> bool:
@@ -102,14 +118,19 @@ def _has_code(claim: Claim) -> bool:
 
 
 def _refuse_a_pile(folder: Node) -> None:
-    """Files saved one by one from an inbox differ only by "(1)", "(2)" and so on."""
+    stem, copies = _most_copied(folder)
+    if copies >= _PILE_OF_COPIES:
+        raise InputError(
+            f"{folder.path} holds {copies} copies of {stem}.java, and nothing says whose they "
+            f"are. {_NAME_THEM}"
+        )
+
+
+def _most_copied(folder: Node) -> tuple[str, int]:
+    """Java files saved one by one from an inbox or a drive differ only by "(1)", "(2)" and so on."""
     stems = [names.stem(child.name) for child in peek(folder) if kinds.is_java(child)]
-    for stem, copies in Counter(re.sub(r"[\W\d_]+$", "", stem) for stem in stems).items():
-        if copies >= _PILE_OF_COPIES:
-            raise InputError(
-                f"{folder.path} holds {copies} copies of {stem}.java, and nothing says whose "
-                "they are. Give each student a folder, or put the student in each file's name."
-            )
+    copies = Counter(re.sub(r"[\W\d_]+$", "", stem) for stem in stems)
+    return next(iter(copies.most_common(1)), ("", 0))
 
 
 def _stands_for_a_folder(node: Node) -> bool:

@@ -2,8 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Callable, Hashable, Sequence
 
 from harness.intake import names
 from harness.intake.files import kinds, pasted
@@ -44,17 +43,13 @@ def sort_loose_files(files: Sequence[Node], folders: Sequence[Claim]) -> Sorting
     Code shows who is in the class. Other files are then matched to those names.
     """
     sorting = Sorting()
-    named = authors(files)
+    named, known = authors(files), _Known(folders)
     is_flat = not folders or any(name and _is_code(node) for node, name in named)
     for node, name in sorted(named, key=lambda each: (not _is_code(each[0]), len(each[1] or ""))):
         if name is None:
             sorting.leave(node, node.fault or "no student's name was found in it")
             continue
-        known = [*folders, *sorting.claims]
-        if _is_code(node):
-            owners = [claim for claim in known if name in _spellings(claim)]
-        else:
-            owners = _likely_owners(node, name, known)
+        owners = known.spelt(name, str) if _is_code(node) else _likely_owners(node, name, known)
         if len(owners) == 1:
             owners[0].pieces.append(Piece(node.route, node.name))
         elif owners:
@@ -62,6 +57,7 @@ def sort_loose_files(files: Sequence[Node], folders: Sequence[Claim]) -> Sorting
         elif _is_code(node) or (is_flat and _is_someones_work(node, name)):
             piece = Piece(node.route, node.name)
             sorting.claims.append(Claim(Student(name, name), LAYOUT, [piece]))
+            known.add(sorting.claims[-1])
         else:
             sorting.leave(node, "it matches no student who handed in code")
     return sorting
@@ -93,30 +89,45 @@ def _is_code(node: Node) -> bool:
     return kinds.is_java(node) or node.suffix in kinds.OTHER_ARCHIVES
 
 
-def _spellings(claim: Claim) -> set[str]:
-    return {claim.student.name, names.student_in(claim.student.name) or claim.student.name}
+def _loosely(name: str) -> tuple[str, ...]:
+    """The same for "Núñez, José" and "jose_nunez". Numbers keep their order."""
+    found = [names.plain(word) for word in names.words(name)]
+    return tuple(sorted(found, key=lambda word: "" if word.isdigit() else word))
 
 
-def _likely_owners(node: Node, name: str, known: Sequence[Claim]) -> list[Claim]:
+_Spelling = Callable[[str], Hashable]
+_SPELLINGS: tuple[_Spelling, ...] = (str, names.words, _loosely)  # the strictest first
+
+
+class _Known:
+    """The students found so far, under each spelling of their names."""
+
+    def __init__(self, claims: Sequence[Claim]) -> None:
+        self._claims: dict[tuple[_Spelling, Hashable], list[Claim]] = defaultdict(list)
+        for claim in claims:
+            self.add(claim)
+
+    def add(self, claim: Claim) -> None:
+        name = claim.student.name
+        forms = (name, names.student_in(name) or name)
+        for key in {(spelling, spelling(form)) for spelling in _SPELLINGS for form in forms}:
+            self._claims[key].append(claim)
+
+    def spelt(self, name: str, spelling: _Spelling) -> list[Claim]:
+        return self._claims[spelling, spelling(name)]
+
+
+def _likely_owners(node: Node, name: str, known: _Known) -> list[Claim]:
     """Those whose name is spelt most like `name`."""
-    for key in (str, names.words, _loosely):
-        if owners := [claim for claim in known if key(name) in map(key, _spellings(claim))]:
+    for spelling in _SPELLINGS:
+        if owners := known.spelt(name, spelling):
             return owners
     # "ann_cool findings.pdf" is Ann's, but "ann_lee_analysis.pdf" is somebody else's.
     cut = re.fullmatch(r"(.+)(?:_| - )(.+)", name)
     if not cut or (name != names.stem(node.name) and " " not in cut[2] and cut[2].isalpha()):
         return []
-    owners = [
-        claim for claim in known if names.words(cut[1]) in map(names.words, _spellings(claim))
-    ]
+    owners = known.spelt(cut[1], names.words)
     return [claim for claim in owners if not _has_one(claim, node.suffix)]
-
-
-@lru_cache(maxsize=4096)
-def _loosely(name: str) -> tuple[str, ...]:
-    """The same for "Núñez, José" and "jose_nunez". Numbers keep their order."""
-    found = [names.plain(word) for word in names.words(name)]
-    return tuple(sorted(found, key=lambda word: "" if word.isdigit() else word))
 
 
 def _has_one(claim: Claim, suffix: str) -> bool:

@@ -23,7 +23,7 @@ def projects_within(container: Node) -> list[str]:
 def holds_several(container: Node) -> bool:
     """Whether a folder among other folders is plainly more than one student's."""
     children = _within(container)
-    if len({sites.uploader(child) for child in children} - {None}) > 1:
+    if len(set(sites.uploaders(children).values())) > 1:
         return True
     if any(map(kinds.marks_a_project, children)):
         return False

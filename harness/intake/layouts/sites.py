@@ -1,25 +1,18 @@
-"""The names that Canvas, Moodle and Schoology give to what they hand over."""
+"""The names that course sites give to what they hand over. Canvas's are in canvas.py."""
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from harness.intake import names
 from harness.intake.files import kinds
-from harness.intake.files.tree import Node, suffix_of
+from harness.intake.files.tree import Node
 from harness.intake.files.walk import peek
 from harness.intake.hand_in import Piece
+from harness.intake.layouts import canvas
 from harness.intake.layouts.claims import Claim
 from harness.intake.records import Student
 
-_CANVAS = re.compile(
-    r"(?P<prefix>(?P<name>.*?)(?P<late>_LATE|_late)?_(?P<id>\d+)_"
-    r"(?:(?P<upload>\d+)_|(?=(?:text|link)\.html$)))(?P<file>.+)",
-    re.DOTALL,
-)
-# "ann_20250314_1415_A.java" and "ann_2025_03_14_A.java" hold a date, not Canvas's two numbers.
-_DATED = re.compile(r"_(20\d\d[01]\d[0-3]\d_(\d{4}|\d{6})|20\d\d_[01]\d)_$")
-_RESUBMITTED = re.compile(r"(-\d|-[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12})+$")
 _MOODLE = re.compile(
     r"(?P<folder>(?P<name>.+?)_(?P<id>\d+)_assignsubmission_(?P<kind>[a-z]+)_?)(?P<file>.*)",
     re.DOTALL,
@@ -30,34 +23,26 @@ _SCHOOLOGY = re.compile(r"(?P<name>.+) - (?P<id>\S+)")
 _Upload = tuple[re.Match[str], Node]
 
 
-def uploader(node: Node) -> tuple[str, ...] | None:
-    """What sets apart the student whom Canvas or Moodle put in this name, if either did."""
-    if "/" in node.name:  # a path that leaves its folder
-        return None
-    if found := _MOODLE.fullmatch(node.name):
-        return "Moodle", found["id"], names.plain(found["name"])
-    found = _CANVAS.fullmatch(node.name)
-    if found and not _DATED.search(found["prefix"]) and not names.is_about_the_work(found["name"]):
-        # With the name too, so that a look-alike such as "ann_101_555_A.java" merges nobody.
-        return (
-            "Canvas",
-            found["id"],
-            "".join(sorted(filter(str.isalnum, names.plain(found["name"])))),
-        )
-    return None
+def uploaders(siblings: Sequence[Node]) -> dict[str, tuple[str, str]]:
+    """For each name that Canvas or Moodle gave, what sets its student apart from the others."""
+    siblings = [node for node in siblings if not kinds.is_clutter(node)]
+    moodle = {node.name: key for node in siblings if (key := _participant(node))}
+    return moodle | canvas.owners(node for node in siblings if node.name not in moodle)
 
 
-def claim_uploads(nodes: Iterable[Node]) -> list[Claim]:
-    by_student = defaultdict(list)
+def claim_uploads(nodes: Sequence[Node]) -> list[Claim]:
+    """A claim for each student who has files among those that `uploaders` named."""
+    by_participant = defaultdict(list)
     for node in nodes:
-        if key := uploader(node):
-            pattern = _MOODLE if key[0] == "Moodle" else _CANVAS
-            if found := pattern.fullmatch(node.name):
-                by_student[key].append((found, node))
-    return [
-        _moodle(uploads) if key[0] == "Moodle" else _canvas(uploads)
-        for key, uploads in by_student.items()
-    ]
+        if found := _MOODLE.fullmatch(node.name):
+            by_participant[_participant(node)].append((found, node))
+    others = (node for node in nodes if not _participant(node))
+    return [*map(_moodle, by_participant.values()), *canvas.claims(others)]
+
+
+def _participant(node: Node) -> tuple[str, str] | None:
+    found = None if "/" in node.name else _MOODLE.fullmatch(node.name)
+    return (found["id"], names.plain(found["name"])) if found else None
 
 
 def is_revision(node: Node) -> bool:
@@ -89,41 +74,6 @@ def claim_folder(node: Node) -> Claim:
         site="Schoology",
     )
     return Claim(student, "Schoology", pieces)
-
-
-def _canvas(uploads: list[_Upload]) -> Claim:
-    uploads = sorted(uploads, key=lambda upload: int(upload[0]["upload"] or 0))
-    slots = _slots([found["file"] for found, _ in uploads])
-    pieces = [
-        Piece(node.route, found["file"], superseded=slots[index] in slots[index + 1 :])
-        for index, (found, node) in enumerate(uploads)
-    ]
-    last, _ = uploads[-1]
-    student = Student(
-        # The number is always there, so that a namesake's late hand-in cannot change an id.
-        f"{last['name']}_{last['id']}",
-        last["name"] or last["id"],
-        late=any(found["late"] for found, _ in uploads),
-        site_id=last["id"],
-        site_prefix=last["prefix"] if last["upload"] else None,  # a typed entry takes no file back
-        site="Canvas",
-    )
-    return Claim(student, "Canvas", pieces)
-
-
-def _slots(file_names: Sequence[str]) -> list[str]:
-    """For each upload, what it has in common with other uploads of the same file."""
-    given = [name.casefold() for name in file_names]
-
-    def slot(name: str) -> str:
-        stem = names.without_copy_mark(_RESUBMITTED.sub("", names.stem(name)))
-        if kinds.JAVA_NAME.search(name):
-            return f"{stem}.java"
-        # With no "part.pdf" before them, "part-2.pdf" follows "part-1.pdf" and does not replace it.
-        first = stem + suffix_of(name)
-        return first if first in given and suffix_of(name) not in kinds.PICTURES else name
-
-    return [slot(name) for name in given]
 
 
 def moodle_folder(name: str, participant: str) -> str:

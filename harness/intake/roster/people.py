@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from harness.intake import names
+from harness.intake import names, sections
 from harness.intake.records import Site
 
 Rows = Sequence[Sequence[str]]
@@ -21,7 +21,8 @@ _HEADINGS = {
     r"|(student|pupil)(number|no)",
 }
 _HEADER_WITHIN = 30  # rows
-_NOT_PEOPLE = ("points possible", "student, test", "test student")
+MAXIMUM_ROW = ("points possible", "out of", "maximum", "max points", "max score")
+_NOT_PEOPLE = (*MAXIMUM_ROW, "student, test", "test student")
 _PARTICIPANT = re.compile(r"(\D{2,})(\d+)")
 _NUMBER = re.compile(r"\d[\d.,]*(E\+\d+)?")
 CANVAS_ASSIGNMENT = re.compile(r"(?P<title>.*?)\s*\((?P<id>\d+)\)", re.DOTALL)
@@ -33,11 +34,13 @@ class Person:
     ids: tuple[str, ...] = ()  # school ids, logins and email addresses
     site: Site | None = None  # where the table is a site's own
     site_id: str | None = None
+    section: str = ""
+    label: str = ""  # Moodle's "Participant 70231", which is all that blind marking shows
 
 
 @dataclass(frozen=True)
 class People:
-    header: int  # the index of the header row
+    header: int | None  # the index of the header row; a bare list has none
     by_row: dict[int, Person]
     site: Site | None = None
 
@@ -46,7 +49,34 @@ def find_people(rows: Rows) -> People | None:
     """None if the table has no header row that can be understood."""
     width = max(map(len, rows), default=0)
     rows = [[_tidy(cell) for cell in row] + [""] * (width - len(row)) for row in rows]
-    return _in_canvas(rows) or _in_moodle(rows) or _under_headings(rows)
+    found = _in_canvas(rows) or _in_moodle(rows) or _under_headings(rows)
+    return _with_sections(found, rows) if found else None
+
+
+def bare_list(rows: Rows) -> People | None:
+    """A name on each line, perhaps with an id or an email address. None if lines hold more."""
+    by_row = {}
+    for number, row in enumerate(rows):
+        cells = [" ".join(cell.split()) for cell in row if cell.strip()]
+        is_title = _section_title(cells) or names.names_only_a_class(" ".join(cells))
+        if not cells or cells[0].startswith("# ") or is_title:
+            continue
+        ids = [cell for cell in cells if re.fullmatch(r"\S*[\d@_]\S*", cell)]
+        name = [cell for cell in cells if cell not in ids]
+        if len(name) > 2 or any(len(cell) > 80 for cell in cells):
+            return None
+        if len(name) == 2 and re.fullmatch(r"[a-z.-]+", name[0]) and " " in name[1]:
+            ids.append(name.pop(0))  # a login
+        by_row[number] = Person(", ".join(name) or ids[0], tuple(ids))
+    with_ids = [number for number, person in by_row.items() if person.ids]
+    if len(with_ids) > len(by_row) / 2:  # pass over a title, or a header in another language
+        by_row = {number: person for number, person in by_row.items() if number >= with_ids[0]}
+    return _with_sections(People(None, by_row), rows)
+
+
+def says_who(title: str) -> bool:
+    """Whether a column under this heading holds a name, an id or a section."""
+    return bool(_columns([title]) or sections.HEADING.fullmatch(heading(title)))
 
 
 def heading(cell: str) -> str:
@@ -66,6 +96,31 @@ def moodle_maximum_column(header: Sequence[str], rows: Rows) -> int | None:
         if is_constant and all(re.fullmatch(r"-?[\d.,]*", grade) for grade, _ in cells):
             return column
     return None
+
+
+def _with_sections(found: People, rows: Rows) -> People:
+    """A section is named in a column, or in a title such as "Period 2" above its students."""
+    header = [] if found.header is None else rows[found.header]
+    columns = [i for i, cell in enumerate(header) if sections.HEADING.fullmatch(heading(cell))]
+    # "Class" and "Group" may mean something else, so they give way to "Period" or "Section".
+    columns.sort(key=lambda i: heading(header[i]).startswith(("class", "group")))
+    by_row, title = {}, ""
+    for number, row in enumerate(rows):
+        if named := _section_title(row):
+            title = named
+        elif number in found.by_row:
+            section = row[columns[0]] if columns else ""
+            if 0 < len(section) < 3:  # "2" under "Period"
+                section = f"{header[columns[0]].split()[0].capitalize()} {section}"
+            by_row[number] = replace(found.by_row[number], section=section or title)
+    return replace(found, by_row=by_row)
+
+
+def _section_title(row: Sequence[str]) -> str:
+    """The section that a row names, if it holds nothing else. "p1" may be a student's id."""
+    first, *rest = [cell for cell in row if cell] or [""]
+    named = sections.section_in(first)
+    return named if not rest and len(named) > len("p1") else ""
 
 
 def _tidy(cell: str) -> str:
@@ -129,7 +184,8 @@ def _in_moodle(rows: Rows) -> People | None:
         row = rows[index]
         ids = [row[i] for i in columns.get("id", []) if i != column]
         ids += [cell for cell in row if re.fullmatch(r"\S+@\S+", cell) and cell not in ids]
-        by_row[index] = Person(row[name], tuple(filter(None, ids)), "Moodle", match[2])
+        ids = list(filter(None, ids))
+        by_row[index] = Person(row[name], tuple(ids), "Moodle", match[2], label=match[0])
     return People(top, by_row, "Moodle")
 
 
@@ -179,7 +235,9 @@ def _is_a_remark(row: Sequence[str], columns: int) -> bool:
         or re.match(r"(?i)(totals?|count)\b", first)
     ):
         return True
-    return not rest and columns > 1 and names.names_only_a_class(first)
+    return not rest and (
+        bool(_section_title(row)) or (columns > 1 and names.names_only_a_class(first))
+    )
 
 
 def _person(cells: dict[str, list[str]]) -> Person | None:
