@@ -1,115 +1,76 @@
 """abgrade export"""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 
 import click
 
 from harness.errors import InputError
-from harness.files import write_atomically
 from harness.grading.output import OutputFolder
-from harness.grading.records import Grade
-from harness.intake.records import Student
-from harness.report import publish_folder
-from harness.report.export.feedback_zip import FeedbackZip, zip_feedback
-from harness.report.export.filling import Filled, fill_gradebook
-from harness.report.export.gradebook import Gradebook, read_gradebook
-from harness.report.words import listed, one_line, plural
+from harness.grading.points import parse_points
+from harness.report.export.downloads import CLASS_SET, FEEDBACK_ZIP, Exported, export_all
+from harness.report.export.summary import export_lists
+from harness.report.publishing.problems import UNFINISHED, folder_problems
+from harness.report.words import one_line, plural
 
-_UNFINISHED = (
-    "The last abgrade grade did not finish, so some points may be for earlier files. "
-    "Run it again, then export again."
-)
+
+def _maximum(_: click.Context, __: click.Parameter, text: str | None) -> float | None:
+    if text is not None and not parse_points(text):
+        raise click.BadParameter("give a number above 0, such as 20.")
+    return parse_points(text) if text else None
 
 
 @click.command("export")
 @click.argument("out", type=click.Path(path_type=Path))
 @click.option(
     "--gradebook",
+    "gradebooks",
     type=click.Path(path_type=Path),
     metavar="FILE",
-    help="Your Canvas gradebook or Moodle grading worksheet, as downloaded. A copy is filled in.",
+    multiple=True,
+    help="A Canvas or Moodle download, or your own CSV or .xlsx. A copy is filled in. Repeatable.",
 )
 @click.option("--column", metavar="TITLE", help="The assignment's column, or part of its title.")
-def command(out: Path, gradebook: Path | None, column: str | None) -> None:
-    """Fill in a gradebook, and zip the feedback, in OUT/export."""
-    if column is not None and gradebook is None:
-        raise click.UsageError("--column needs --gradebook.")
+@click.option("--out-of", metavar="N", callback=_maximum, help="Its maximum, if the file has none.")
+def command(
+    out: Path, gradebooks: tuple[Path, ...], column: str | None, out_of: float | None
+) -> None:
+    """Fill in a gradebook, zip the feedback and join it for printing, in OUT/export."""
+    if not gradebooks and (column is not None or out_of is not None):
+        raise click.UsageError(f"{'--out-of' if out_of else '--column'} needs --gradebook.")
     folder = OutputFolder(out)
-    folder.read_run()  # refuses a folder with no class, before anything is written in it
-    book = read_gradebook(gradebook, column) if gradebook else None
     try:
-        grades, published = publish_folder(folder)
-        filled = fill_gradebook(book, grades) if book else Filled()
-        if gradebook and book:
-            target = out / "export" / f"{gradebook.stem}-filled{gradebook.suffix}"
-            if target.exists() and target.samefile(gradebook):
-                raise InputError(f"{gradebook} is {target} under another name. Give the download.")
-            write_atomically(target, filled.data)
-            _tell_of_gradebook(target, book, filled)
-
-        finished = [grade.result.student for grade in grades if grade.total is not None]
-        feedback = zip_feedback(out, finished, filled.people)
-        write_atomically(out / "export" / "feedback.zip", feedback.data)
+        exported = export_all(folder, gradebooks, column, out_of)
     except OSError as error:
         advice = "Close it if it is open" if isinstance(error, PermissionError) else "Fix that"
         raise InputError(
-            f"{error.filename2 or out} cannot be written ({error.strerror}). {advice}, and export "
-            "again."
+            f"{error.filename2 or error.filename or out} cannot be written ({error.strerror}). "
+            f"{advice}, and export again."
         ) from error
-    _tell_of_feedback(out / "export" / "feedback.zip", feedback)
-    _tell_of_the_rest(grades, filled)
-    unfinished = [_UNFINISHED] if folder.unfinished.exists() else []
-    _section("Problems", (*published.problems, *unfinished))
+
+    for line in _what_was_written(exported):
+        click.echo(one_line(line))
+    lists = export_lists(exported.grades, list(exported.gradebooks.values()), exported.feedback)
+    lists["Problems"] = folder_problems(folder)
+    if folder.unfinished.exists():
+        lists["Problems"].append(UNFINISHED)
+    for heading, lines in lists.items():
+        if lines:
+            click.echo(f"\n{heading} ({len(lines)}):")
+            click.echo("\n".join(f"  {one_line(line)}" for line in lines))
 
 
-def _tell_of_gradebook(path: Path, book: Gradebook, filled: Filled) -> None:
-    click.echo(one_line(f'Wrote {path}: {plural(filled.written, "grade")} in "{book.title}".'))
-    for note in filled.notes:
-        click.echo(note)
-
-
-def _tell_of_feedback(path: Path, feedback: FeedbackZip) -> None:
-    click.echo(one_line(f"Wrote {path}: {plural(feedback.sheets, 'sheet')}."))
-    if len(feedback.by_hand) < feedback.sheets:
-        _section("In the zip, but to be returned one by one", map(_who, feedback.by_hand))
-    elif feedback.by_hand:
-        click.echo("They are named by student id, so a course site will not hand them out.")
-    _section("Not in the zip, as the sheet could not be drawn", map(_who, feedback.undrawn))
-
-
-def _tell_of_the_rest(grades: Sequence[Grade], filled: Filled) -> None:
-    pending = [grade for grade in grades if grade.total is None]
-    _section(
-        "Still pending, so left out",
-        (f"{_who(grade.result.student)}: {_awaited(grade)}" for grade in pending),
-    )
-    _section("Not matched to a row", (f"{_who(who)}: {why}" for who, why in filled.unmatched))
-    _section("In the gradebook, with no hand-in", (row.name for row in filled.without_hand_in))
-    _section("Excused in the gradebook, so left alone", map(_who, filled.excused))
-    _section("Replaced", (f"{_who(who)}: {what}" for who, what in filled.replaced))
-    _section(
-        "Exported, but still flagged for your attention",
-        (
-            f"{_who(grade.result.student)}: {' '.join(grade.attention)}"
-            for grade in grades
-            if grade.attention and grade.total is not None
-        ),
-    )
-
-
-def _awaited(grade: Grade) -> str:
-    if not grade.result.handed_in:
-        return "nothing was handed in"
-    if grade.held:
-        return "marked before the work came in"
-    return listed(part.key for part in grade.parts if part.points is None) + " not marked"
-
-
-def _who(student: Student) -> str:
-    return student.id if student.name in student.id else f"{student.name} ({student.id})"
-
-
-def _section(heading: str, lines: Iterable[str]) -> None:
-    if shown := [f"  {one_line(line)}" for line in lines]:
-        click.echo("\n".join(["", f"{heading} ({len(shown)}):", *shown]))
+def _what_was_written(exported: Exported) -> Iterator[str]:
+    place, feedback, printed = exported.place, exported.feedback, exported.class_set
+    for name, filled in exported.gradebooks.items():
+        yield f'Wrote {place / name}: {plural(filled.written, "grade")} in "{filled.title}".'
+        yield from filled.notes
+    yield f"Wrote {place / FEEDBACK_ZIP}: {plural(feedback.sheets, 'sheet')}."
+    if 0 < len(feedback.by_hand) == feedback.sheets:
+        yield "They are named by student id, so a course site will not hand them out."
+    if printed:
+        yield f"Wrote {place / CLASS_SET}: {plural(printed.sheets, 'sheet')}, to print double-sided."
+        for section, (first, last) in printed.pages.items() if any(printed.pages) else ():
+            yield f"{section or 'No section'}: pages {first} to {last}."
+    elif feedback.sheets:
+        yield f"There is no {CLASS_SET}, since the sheets are not PDFs."

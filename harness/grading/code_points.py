@@ -5,8 +5,9 @@ from dataclasses import replace
 from harness.diagnosis.catalogue import FAULTS
 from harness.diagnosis.records import PARTS, CodeReport, Fault
 from harness.grading.doubts import is_unjudged
+from harness.grading.points import tidy
 from harness.grading.records import Result
-from harness.grading.rubric import EARLY_CRASH, MINOR_RESET, Rubric, tidy
+from harness.grading.rubric import EARLY_CRASH, MINOR_RESET, Rubric
 
 _UNOPENED = "Part of the hand-in could not be opened, so some of the work may be unseen."
 
@@ -54,7 +55,8 @@ def code_points(code: CodeReport, rubric: Rubric) -> tuple[dict[str, float], tup
             unearned = () if fault.proven else code.unearned
             lost = sum(take(part, rubric.points[part]) for part in unearned)
         else:
-            lost = take(fault.part, rubric.deduction(MINOR_RESET if fault.minor else fault.code))
+            key = MINOR_RESET if fault.minor else fault.code
+            lost = take(fault.part, rubric.deduction(key, fault.part))
         if fault.before_any_total:
             least = rubric.deduction(EARLY_CRASH)
         for part in (fault.part, *PARTS):  # however good the rest is, it gave no result

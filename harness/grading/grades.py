@@ -1,17 +1,26 @@
 """The class's grades, from what an output folder holds."""
 
 import traceback
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from harness.diagnosis.records import CodeReport
-from harness.grading.marks import marks_of_others, read_marks
-from harness.grading.output import OutputFolder, Run
-from harness.grading.records import OUR_FAULT, Grade, Marks, Result
+from harness.grading.items import items_of, read_items
+from harness.grading.marks import (
+    MarksFile,
+    conflicting_copies,
+    marks_of_others,
+    marks_path,
+    read_marks_file,
+)
+from harness.grading.output import Entry, OutputFolder, Run
+from harness.grading.records import NO_FILES, OUR_FAULT, Grade, Item, Marks, Result
+from harness.grading.resubmissions import latest_resubmission, read_versions, work_changed
 from harness.grading.rubric import Rubric
 from harness.grading.scoring import score
-from harness.grading.stored import Damaged
+from harness.grading.stored import Damaged, read_record
 from harness.grading.typed_totals import with_typed
 from harness.intake.records import Student
 from harness.writeup import find_twins
@@ -19,58 +28,83 @@ from reference.assignment import Assignment
 
 _GONE = "This student was not in the class last graded. The row stays because you marked it."
 _NOT_YET = "This hand-in is not graded yet."
+_MEND_MARKS = "It is left as it is. Restore it from a backup, or move it away and mark again."
 
 
 @dataclass(frozen=True)
 class _Row:
-    result: Result
-    marks: Marks
-    concerns: tuple[str, ...]
-    damage: str | None
+    """All that is stored about one student."""
+
+    entry: Entry
+    concerns: tuple[str, ...] = ()
+    marks: Marks = Marks()
+    damage: str = ""  # why what is stored cannot be trusted, and the cure
 
     @property
     def id(self) -> str:
-        return self.result.student.id
+        return self.entry.result.student.id
 
 
 def load_grades(out: Path) -> list[Grade]:
     """The stored results, under the last run's rubric and the teacher's marks."""
     folder = OutputFolder(out)
-    run = folder.read_run()
-    rows = [_row(folder, result, concerns) for result, concerns in _results(folder, run)]
+    run, copies = folder.read_run(), conflicting_copies(folder)
+    rows = [_with_marks(folder, row, copies) for row in _rows(folder, run)]
+    try:
+        items = read_items(folder, run.rubric)
+    except Damaged as error:
+        items, damage = items_of(run.rubric), f"{error} {_MEND_MARKS}"
+        rows = [replace(row, damage=damage) if row.marks.ticks else row for row in rows]
     twins = find_twins(
         {
-            row.id: (with_typed(row.result.reading, row.marks.totals), row.result.code)
+            row.id: (with_typed(row.entry.result.reading, row.marks.totals), row.entry.result.code)
             for row in rows
         }
     )
-    return [_grade(row, run.rubric, twins[row.id]) for row in rows]
+    return [_grade(folder, row, run.rubric, items, twins[row.id]) for row in rows]
 
 
-def _grade(row: _Row, rubric: Rubric, twins: tuple[str, ...]) -> Grade:
+def _grade(
+    folder: OutputFolder,
+    row: _Row,
+    rubric: Rubric,
+    items: Mapping[str, Item],
+    twins: tuple[str, ...],
+) -> Grade:
+    result = row.entry.result
+    versions = read_versions(folder, row.id) if result.fingerprint != NO_FILES else ()
+    changed = work_changed(versions, row.entry)
+
+    def scored(result: Result, marks: Marks) -> Grade:
+        return score(result, rubric, marks, twins, row.concerns, items=items, changed=changed)
+
     try:
-        grade = score(row.result, rubric, row.marks, twins, row.concerns)
+        grade = scored(result, row.marks)
     except Exception:  # one student's numbers must not take the class's reports with them
         failed = replace(
-            row.result,
+            result,
             code=CodeReport(
-                review=OUR_FAULT.format("scoring this hand-in"),
-                assignment=row.result.code.assignment,
+                review=OUR_FAULT.format("scoring this hand-in"), assignment=result.code.assignment
             ),
-            reading=replace(row.result.reading, totals=()),
+            reading=replace(result.reading, totals=()),
             our_fault=traceback.format_exc(),
         )
-        grade = score(failed, rubric, replace(row.marks, totals={}), twins, row.concerns)
+        grade = scored(failed, replace(row.marks, totals={}))
+    grade = replace(grade, resubmission=latest_resubmission(versions, row.entry))
     return _withheld(grade, row.damage) if row.damage else grade
 
 
-def _results(folder: OutputFolder, run: Run) -> Iterator[tuple[Result, tuple[str, ...]]]:
+def _rows(folder: OutputFolder, run: Run) -> Iterator[_Row]:
     """Everyone who has a row, each with any concern about their being there."""
     assignment = run.assignment
     for student in run.students:
-        entry = folder.read_entry(student.id)
-        result = entry.result if entry else Result.unjudged(student, _NOT_YET, assignment)
-        yield replace(result, student=student), run.doubts.get(student.id, ())
+        if entry := folder.read_entry(student.id):
+            entry = replace(entry, result=replace(entry.result, student=student))
+            yield _Row(entry, run.doubts.get(student.id, ()))
+        else:
+            cause = folder.entry_damage(student.id) or _NOT_YET
+            damage = f"{cause} Run abgrade grade again; your marks are kept."
+            yield _Row(Entry(Result.unjudged(student, _NOT_YET, assignment)), damage=damage)
 
     listed = {student.id.casefold() for student in run.students}
     missing = {student.id: student for student in run.missing}
@@ -78,30 +112,47 @@ def _results(folder: OutputFolder, run: Run) -> Iterator[tuple[Result, tuple[str
         entry = folder.read_entry(student_id)
         if student_id.casefold() not in listed and (entry or student_id not in missing):
             listed.add(student_id.casefold())
-            result = entry.result if entry else _absent(Student(student_id, student_id), assignment)
-            yield result, (_GONE,)
+            yield _Row(entry or _absent(Student(student_id, student_id), assignment), (_GONE,))
 
     for student in run.missing:
         if student.id.casefold() not in listed:
-            yield _absent(student, assignment), ()
+            yield _Row(_absent(student, assignment))
 
 
-def _absent(student: Student, assignment: Assignment) -> Result:
-    return replace(Result.unjudged(student, "Nothing was handed in.", assignment), handed_in=False)
+def _absent(student: Student, assignment: Assignment) -> Entry:
+    result = Result.unjudged(student, "Nothing was handed in.", assignment)
+    return Entry(replace(result, handed_in=False))
 
 
-def _row(folder: OutputFolder, result: Result, concerns: tuple[str, ...]) -> _Row:
+def _with_marks(folder: OutputFolder, row: _Row, copies: Mapping[Path, str]) -> _Row:
     try:
-        return _Row(result, read_marks(folder, result.student.id), concerns, None)
+        file = read_marks_file(folder, row.id)
     except Damaged as error:
-        return _Row(result, Marks(), concerns, str(error))
+        return replace(row, damage=f"{error} {_MEND_MARKS}")
+    row = replace(row, marks=file.marks)
+    for copy in (path for path, owner in copies.items() if owner == row.id):
+        name = marks_path(folder, row.id).name
+        note = f"{copy} is a conflicting copy of {name}, as a sync service makes."
+        if _holds_nothing_new(copy, file):
+            row = replace(row, concerns=(*row.concerns, f"{note} It has nothing new: delete it."))
+        else:
+            row = replace(row, damage=f"{note} They differ: keep only the right one, as {name}.")
+    return row
+
+
+def _holds_nothing_new(copy: Path, file: MarksFile) -> bool:
+    with suppress(Damaged):
+        if other := read_record(copy, MarksFile):
+            return other.marks in (file.marks, *(change.before for change in file.history))
+    return False
 
 
 def _withheld(grade: Grade, damage: str) -> Grade:
-    """Any part may have been overridden in the marks that cannot be read."""
+    """Any part may have been overridden in what cannot be read."""
     return replace(
         grade,
         parts=tuple(replace(part, proposed=None) for part in grade.parts),
-        attention=(f"{damage} It is left as it is. Fix it, or move it away and mark again.",),
+        attention=(damage,),
         dismissable=(),
+        held=damage,
     )

@@ -1,7 +1,13 @@
 """The output folder: what is kept where, and who may write when.
 
     marks/<id>.json               the teacher's marks; only the review page changes them
-    .abgrade/run.json             the class and the rubric of the last run
+    marks/rubric/items.json       the rubric items that the teacher has added or changed
+    added/<n>/                    the hand-ins given with --add
+    kept/                         reports that the teacher had edited when they were replaced
+    .abgrade/run.json             the class, the rubric and the options of the last run
+    .abgrade/versions/<id>.json   each student's earlier hand-ins, with their scores
+    .abgrade/written.json         digests of the reports, to tell whether they have been edited
+    .abgrade/problems.json        what went wrong when the reports were last written
     .abgrade/results/<id>.json    what was computed for each student
     .abgrade/documents/<sha256>   their write-ups, so that reviewing needs only this folder
     .abgrade/recordings/<sha256>  what their programs did, so that judging anew runs no Java
@@ -13,17 +19,20 @@ Everything else in it is drawn from these.
 import hashlib
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import ClassVar
 
 from filelock import BaseFileLock, FileLock, Timeout
 
+from harness.diagnosis.records import PARTS
 from harness.errors import InputError
 from harness.files import PARTIAL_SUFFIX, safe_name, write_atomically
 from harness.grading.records import Result
-from harness.grading.rubric import Rubric
+from harness.grading.rubric import Rubric, default_rubric
 from harness.grading.stored import Damaged, Record, read_record, write_record
 from harness.intake.records import Document, Student, Unassigned
+from harness.intake.roster.people import Person
 from reference.assignment import HANDOUT, Assignment
 
 _GITIGNORE = b"# abgrade: students' work and grades stay out of git.\n*\n"
@@ -31,7 +40,19 @@ _FILE_BROWSERS_LITTER = {".DS_Store", "Thumbs.db", "desktop.ini"}
 
 
 @dataclass(frozen=True)
+class Options:
+    """What a run was given, so that the next can repeat it. The paths are absolute."""
+
+    path: str | None = None
+    rubric: str | None = None
+    roster: str | None = None
+    pattern: str | None = None
+
+
+@dataclass(frozen=True)
 class Run:
+    FORMAT: ClassVar[int] = 2
+
     rubric: Rubric
     students: tuple[Student, ...]
     missing: tuple[Student, ...] = ()  # on the roster, with nothing handed in
@@ -39,6 +60,34 @@ class Run:
     protection: str = ""
     doubts: dict[str, tuple[str, ...]] = field(default_factory=dict)  # as in ClassList
     assignment: Assignment = HANDOUT
+    options: Options = Options()
+    roster: tuple[Person, ...] = ()  # as it was read, in case its file goes
+    notes: tuple[str, ...] = ()  # what the run told the teacher about the class as a whole
+
+    def upgraded(self, found: int) -> "Run":
+        """From format 1, which kept no roster, and stored the default deductions too."""
+        rubric, default = self.rubric, default_rubric()
+        # In a resized rubric they stay as they were, or grades would change on opening.
+        if all(rubric.points.get(part) == default.points[part] for part in PARTS):
+            own = {
+                k: cost
+                for k, cost in rubric.deductions.items()
+                if cost != default.deductions.get(k)
+            }
+            rubric = replace(rubric, deductions=own)
+        return replace(self, rubric=rubric, roster=self._listed())
+
+    def _listed(self) -> tuple[Person, ...]:
+        """Whom a roster listed, by the ids that it gave them and the absences that it showed."""
+        everyone = (*self.students, *self.missing)
+        with_ids = [one for one in everyone if one.aliases or one in self.missing]
+        listed = with_ids if any(one.aliases for one in everyone) or not self.missing else everyone
+        return tuple(
+            Person(one.name, one.aliases, one.site, one.site_id)
+            if one.site == "Canvas"
+            else Person(one.name, one.aliases)
+            for one in listed
+        )
 
 
 @dataclass(frozen=True)
@@ -65,7 +114,12 @@ class OutputFolder:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.marks = path / "marks"
+        self.added = path / "added"
+        self.kept = path / "kept"
         self._computed = path / ".abgrade"
+        self.written = self._computed / "written.json"
+        self.problems = self._computed / "problems.json"
+        self._versions = self._computed / "versions"
         self.unfinished = self._computed / "unfinished"
         self._run = self._computed / "run.json"
         self._results = self._computed / "results"
@@ -108,6 +162,10 @@ class OutputFolder:
         """None also for a damaged one, which the next run replaces."""
         return _if_sound(self._run, Run)
 
+    def has_run(self) -> bool:
+        """Even a damaged one."""
+        return self._run.exists()
+
     def write_run(self, run: Run) -> None:
         if run != self.previous_run():
             write_record(self._run, run)
@@ -116,21 +174,38 @@ class OutputFolder:
         """None also for a damaged one, which the next run computes again."""
         return _if_sound(self._entry_path(student_id), Entry)
 
+    def has_entry(self, student_id: str) -> bool:
+        return self._entry_path(student_id).exists()
+
+    def entry_damage(self, student_id: str) -> str | None:
+        """What is wrong with a student's stored result, if anything is."""
+        try:
+            read_record(self._entry_path(student_id), Entry)
+        except Damaged as error:
+            return str(error)
+        return None
+
+    def versions_path(self, student_id: str) -> Path:
+        return self._versions / f"{safe_name(student_id)}.json"
+
     def write_entry(self, entry: Entry) -> None:
         write_record(self._entry_path(entry.result.student.id), entry)
 
     def keep_document(self, document: Document) -> StoredDocument:
         digest = hashlib.sha256(document.data).hexdigest()
         path = self._documents / digest
-        if not path.is_file() or path.stat().st_size != len(document.data):
+        if not path.is_file() or path.read_bytes() != document.data:
             write_atomically(path, document.data)
         return StoredDocument(document.path, digest)
 
     def read_document(self, stored: StoredDocument) -> Document:
         try:
-            return Document(stored.path, (self._documents / Path(stored.digest).name).read_bytes())
+            data = (self._documents / Path(stored.digest).name).read_bytes()
         except OSError as error:
             raise InputError(f"The copy of {stored.path} is gone. Run abgrade grade.") from error
+        if hashlib.sha256(data).hexdigest() != stored.digest:
+            raise InputError(f"The copy of {stored.path} is damaged. Run abgrade grade.")
+        return Document(stored.path, data)
 
     def read_recording(self, key: str) -> bytes:
         """Empty if there is none."""
@@ -156,8 +231,8 @@ class OutputFolder:
     def sweep(self) -> None:
         """Remove what killed runs left half written. The caller holds the claim."""
         with self.lock("reports"):
-            stores = (self._computed, self._results, self._documents, self._recordings)
-            for folder in (self.path, self.path / "feedback", *stores):
+            stores = (self._results, self._documents, self._recordings, self._versions)
+            for folder in (self.path, self.path / "feedback", self._computed, *stores):
                 for partial in folder.glob(f".*{PARTIAL_SUFFIX}"):
                     partial.unlink()
 
@@ -170,8 +245,8 @@ class OutputFolder:
         if not self.path.is_dir():
             raise InputError(f"{self.path} is a file. Give -o a new or empty folder.")
         names = {child.name for child in self.path.iterdir()} - _FILE_BROWSERS_LITTER
-        # Marks alone are welcome: that is how they move to a fresh folder.
-        foreign = sorted(names - {self.marks.name})
+        # Marks and added hand-ins are welcome: that is how they move to a fresh folder.
+        foreign = sorted(names - {self.marks.name, self.added.name})
         if foreign and self._computed.name not in names:
             raise InputError(
                 f"{self.path} holds files that abgrade did not write, such as {foreign[0]!r}. "

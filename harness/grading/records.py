@@ -1,7 +1,8 @@
 """One student's result: as computed and stored, and as scored."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Self
+from typing import Literal, Self
 
 from harness.diagnosis.records import PARTS, CodeReport
 from harness.intake.records import JavaFile, Student, Submission
@@ -10,6 +11,8 @@ from reference.assignment import Assignment
 
 OUR_FAULT = "abgrade itself failed while {}. That is not the student's fault."
 NO_FILES = ""  # the fingerprint where no hand-in has been opened
+
+Work = Literal["code", "write-up"]
 
 
 @dataclass(frozen=True)
@@ -44,6 +47,26 @@ class Mark:
 
 
 @dataclass(frozen=True)
+class Bonus:
+    points: float  # negative for a deduction
+    out_of: float  # what the whole rubric was worth when it was given
+    reason: str
+
+
+@dataclass(frozen=True)
+class Item:
+    """A rubric item: something to tick, with both its cost and its words for the sheet."""
+
+    key: str  # "graph/axes-swapped"
+    part: str
+    words: str
+    cost: float
+    out_of: float  # what its part was worth when the cost was set
+    alone: bool = False  # ticking it unticks the others, as for "There is no graph"
+    retired: bool = False  # no longer offered; it still counts for those who have it
+
+
+@dataclass(frozen=True)
 class Marks:
     """The teacher's decisions about one student. Nothing can recompute them."""
 
@@ -53,16 +76,57 @@ class Marks:
     marked_on: tuple[str, ...] = ()  # the fingerprint of each version of the files that was marked
     # Each reason for attention that the teacher has dealt with, and the fingerprint at the time.
     dismissed: dict[str, str] = field(default_factory=dict)
+    ticks: dict[str, tuple[str, ...]] = field(default_factory=dict)  # the items' keys, by part
+    late_penalty: Mark | None = None  # in place of the rubric's; 0 points waives it
+    bonus: Bonus | None = None
+
+    @property
+    def is_blank(self) -> bool:
+        given = (self.points, self.totals, self.comment, self.ticks, self.late_penalty, self.bonus)
+        return not any(given)
+
+
+@dataclass(frozen=True)
+class Adjustment:
+    """A line between the parts and the total: a late penalty, a bonus or a deduction."""
+
+    kind: Literal["late", "bonus"]
+    words: str  # for the sheet
+    points: float  # negative if it takes points away
+
+
+@dataclass(frozen=True)
+class FileChange:
+    path: str
+    how: Literal["new", "changed", "removed"]
+
+
+@dataclass(frozen=True)
+class Resubmission:
+    """How a hand-in differs from the student's one before, and what that one scored."""
+
+    at: str  # when abgrade first saw it: the local time, in ISO form
+    files: tuple[FileChange, ...]
+    diff: str  # of the Java, in unified form
+    mended: tuple[str, ...]  # fault codes
+    introduced: tuple[str, ...]
+    earlier_code_points: float | None  # None if they were pending
+    earlier_code_max: float
+    earlier_total: float | None
+    earlier_max: float
 
 
 @dataclass(frozen=True)
 class PartScore:
-    key: str  # games, counter, minimax, alphabeta, totals, agreement, graph or conclusion
+    key: str  # a key of rubric.TITLES, or "row-..." for a row of the teacher's own
     title: str
     max_points: float
     proposed: float | None  # the tool's points; None where it leaves them to the teacher
-    marked: float | None = None  # the teacher's points, which win
+    marked: float | None = None  # the teacher's points, typed or from ticks, which win
     note: str = ""  # for the teacher: why the tool proposes this, or nothing
+    items: tuple[Item, ...] = ()  # those to offer, with their costs out of `max_points`
+    ticked: tuple[Item, ...] = ()  # whose words go on the sheet
+    is_typed: bool = False  # `marked` was typed, so the ticked items' costs do not count
 
     @property
     def points(self) -> float | None:
@@ -83,7 +147,11 @@ class Grade:
     same_totals_as: tuple[str, ...] = ()
     attention: tuple[str, ...] = ()  # each reason to look at this student
     dismissable: tuple[str, ...] = ()  # those of them that giving points does not settle
-    held: bool = False  # the marks are older than the hand-in, and await the teacher's word
+    held: str = ""  # why the total is pending even if every part has points, and what to do
+    resubmission: Resubmission | None = None
+    # For the sheet:
+    adjustments: tuple[Adjustment, ...] = ()
+    shows_conclusion: bool = True  # the rubric lets the sheet print the model answer
     shows_fix: bool = False  # the rubric lets the sheet print each proven fault's repair
 
     @property
@@ -91,12 +159,27 @@ class Grade:
         return [part for part in self.parts if part.key in PARTS]
 
     @property
+    def code_points(self) -> float | None:
+        """With the teacher's marks. None while any part of the code is pending."""
+        return _sum(self.code_parts)
+
+    @property
+    def code_max(self) -> float:
+        return round(sum(part.max_points for part in self.code_parts), 2)
+
+    @property
     def max_points(self) -> float:
         return round(sum(part.max_points for part in self.parts), 2)
 
     @property
     def total(self) -> float | None:
-        """None until every part has its points."""
-        points = [part.points for part in self.parts if part.points is not None]
-        complete = len(points) == len(self.parts) and not self.held
-        return round(sum(points), 2) if complete else None
+        """None until every part has its points. A bonus may take it past the maximum."""
+        earned = _sum(self.parts)
+        if earned is None or self.held:
+            return None
+        return max(0, round(earned + sum(one.points for one in self.adjustments), 2))
+
+
+def _sum(parts: Sequence[PartScore]) -> float | None:
+    points = [part.points for part in parts if part.points is not None]
+    return round(sum(points), 2) if len(points) == len(parts) else None

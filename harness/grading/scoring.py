@@ -3,7 +3,7 @@
 Whatever may be our misreading and not the student's mistake is left pending, never scored low.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -11,8 +11,20 @@ from harness.diagnosis.catalogue import FAULTS
 from harness.diagnosis.records import Fault
 from harness.grading.code_points import code_points, judged_code
 from harness.grading.doubts import doubt_sentences, is_unjudged
-from harness.grading.records import NO_FILES, OUR_FAULT, Grade, Mark, Marks, PartScore, Result
-from harness.grading.rubric import Rubric, part_title
+from harness.grading.items import items_of
+from harness.grading.points import scaled, tidy
+from harness.grading.records import (
+    OUR_FAULT,
+    Adjustment,
+    Grade,
+    Item,
+    Marks,
+    PartScore,
+    Result,
+    Work,
+)
+from harness.grading.rubric import Rubric
+from harness.grading.stale_marks import stale_marks
 from harness.grading.typed_totals import cell_of, cells, how_many_totals, with_typed
 from harness.writeup import check_writeup
 from harness.writeup.records import WriteupReport
@@ -31,10 +43,7 @@ _NO_TOTAL = (
     "The program crashes before it prints any total, and pays the deduction for that. "
     "Look at the code."
 )
-_MARKED_TOO_SOON = (
-    "You marked this before the work came in, so the total is pending. "
-    "Clear the marks that no longer apply, then dismiss this."
-)
+_LOST_ITEM = "An item that you ticked is no longer in the rubric. Mark this again."
 
 
 class _Proposal(NamedTuple):
@@ -48,9 +57,17 @@ def score(
     marks: Marks | None = None,
     same_totals_as: tuple[str, ...] = (),
     concerns: tuple[str, ...] = (),
+    *,
+    items: Mapping[str, Item] | None = None,
+    changed: Mapping[str, Collection[Work]] | None = None,
 ) -> Grade:
-    """`concerns` are further reasons for attention, which only the whole class run can know."""
+    """The keywords, like `concerns`, hold what only the whole output folder can know.
+
+    `concerns` are further reasons for attention, `items` are the rubric items with the teacher's
+    edits, and `changed` says what differs from each earlier hand-in, by its fingerprint.
+    """
     marks = marks or Marks()
+    items = items_of(rubric) if items is None else items
     result = replace(result, code=judged_code(result))
     assignment = result.code.assignment
     writeup = check_writeup(with_typed(result.reading, marks.totals), result.code)
@@ -61,34 +78,59 @@ def score(
     }
     left, charges = code_points(result.code, rubric)
     proposals |= {part: _Proposal(points) for part, points in left.items()}
-    parts = tuple(
-        _part(key, worth, proposals.get(key, _Proposal(None)), marks.points.get(key), assignment)
-        for key, worth in rubric.points.items()
-    )
+    parts = []
+    for key, worth in rubric.worth.items():
+        proposed, note = proposals.get(key, _Proposal(None))
+        part = PartScore(key, rubric.title(key, assignment), worth, proposed, note=note)
+        parts.append(_marked(part, marks, items))
 
-    grade = Grade(result, writeup, parts, charges, marks.comment, same_totals_as)
-    warnings = (*concerns, *_warnings(grade, marks))
+    grade = Grade(result, writeup, tuple(parts), charges, marks.comment, same_totals_as)
+    stale = stale_marks(marks, result.fingerprint, changed or {})
+    warnings = (*concerns, *([stale.warning] if stale else []), *_warnings(grade))
     standing = tuple(text for text in warnings if marks.dismissed.get(text) != result.fingerprint)
     return replace(
         grade,
         attention=(*_open_questions(grade), *standing),
         dismissable=standing,
+        held=stale.warning if stale and stale.holds else "",
+        adjustments=tuple(_adjustments(result, rubric, marks)),
         shows_fix=rubric.shows_fix,
-        held=_MARKED_TOO_SOON in standing,  # or a zero for no hand-in would go out as their grade
+        shows_conclusion=rubric.shows_conclusion,
     )
 
 
-def _part(
-    key: str, worth: float, proposal: _Proposal, mark: Mark | None, assignment: Assignment
-) -> PartScore:
-    title = part_title(key, assignment)
+def _marked(part: PartScore, marks: Marks, items: Mapping[str, Item]) -> PartScore:
+    """The part with the teacher's typed points or ticks, scaled to what it is now worth."""
+    worth = part.max_points
     if not worth:
-        return PartScore(key, title, 0, 0)
-    if mark and mark.points > worth:  # the mark stays stored, and counts again if the rubric allows
-        note = f"You gave {mark.points:g} of {mark.out_of:g}, more than the rubric now allows."
-        return PartScore(key, title, worth, None, note=note)
-    marked = mark.points if mark else None
-    return PartScore(key, title, worth, proposal.points, marked, proposal.note)
+        return PartScore(part.key, part.title, 0, 0)
+    keys = marks.ticks.get(part.key, ())
+    offered = tuple(
+        replace(item, cost=scaled(item.cost, item.out_of, worth), out_of=worth)
+        for item in items.values()
+        if item.part == part.key and (item.key in keys or not item.retired)
+    )
+    part = replace(part, items=offered, ticked=tuple(one for one in offered if one.key in keys))
+    if (mark := marks.points.get(part.key)) and mark.out_of:
+        return replace(part, marked=scaled(mark.points, mark.out_of, worth), is_typed=True)
+    if len(part.ticked) < len(set(keys)):
+        return replace(part, proposed=None, note=f"{part.title}: {_LOST_ITEM}")
+    if part.ticked:
+        return replace(part, marked=tidy(max(0, worth - sum(one.cost for one in part.ticked))))
+    return part
+
+
+def _adjustments(result: Result, rubric: Rubric, marks: Marks) -> Iterator[Adjustment]:
+    due = rubric.late_penalty if result.student.late else 0
+    own, bonus = marks.late_penalty, marks.bonus
+    if penalty := scaled(own.points, own.out_of, rubric.max_points) if own else due:
+        yield Adjustment("late", "Handed in late", -penalty)
+    elif due:
+        yield Adjustment("late", "The late penalty is waived", 0)
+    if bonus:
+        yield Adjustment(
+            "bonus", bonus.reason, scaled(bonus.points, bonus.out_of, rubric.max_points)
+        )
 
 
 def _totals_given(writeup: WriteupReport, worth: float, assignment: Assignment) -> _Proposal:
@@ -131,21 +173,9 @@ def _check_by_eye(fault: Fault) -> str | None:
     return _NO_TOTAL if fault.before_any_total else _CHECK_BY_EYE.get(fault.code)
 
 
-def _warnings(grade: Grade, marks: Marks) -> Iterator[str]:
+def _warnings(grade: Grade) -> Iterator[str]:
     """What deserves a look even where there are points. The teacher dismisses these."""
     result = grade.result
-    earlier = set(marks.marked_on) - {result.fingerprint}
-    if NO_FILES in earlier:
-        yield _MARKED_TOO_SOON
-    elif earlier:
-        yield "The files changed after you marked them. Your marks are kept."
-    for part in grade.parts:
-        mark = marks.points.get(part.key)
-        if mark and part.marked is not None and mark.out_of != part.max_points:
-            yield (
-                f"{part.title} was marked out of {mark.out_of:g} "
-                f"and is now out of {part.max_points:g}. Your mark is kept."
-            )
     if grade.same_totals_as:
         yield f"Several exact totals are the same as those of {', '.join(grade.same_totals_as)}."
     if not is_unjudged(result.code):

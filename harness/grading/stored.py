@@ -1,6 +1,11 @@
-"""Records on disk: JSON that says which format it is in."""
+"""Records on disk: JSON that says which format it is in.
+
+A kind of record is in format 1 unless it has a `FORMAT`. If new defaults are not enough to read an
+older format, it also has a method `upgraded(found)`.
+"""
 
 import json
+from datetime import datetime
 from pathlib import Path
 from typing import TypeVar
 
@@ -8,8 +13,6 @@ import msgspec
 
 from harness.errors import InputError
 from harness.files import write_atomically
-
-FORMAT = 1
 
 Record = TypeVar("Record")
 
@@ -27,9 +30,11 @@ def read_record(path: Path, kind: type[Record]) -> Record | None:
     try:
         data = path.read_bytes().removeprefix(b"\xef\xbb\xbf")  # as Notepad may leave it
         found = msgspec.json.decode(data, type=_Header).format
-        if found > FORMAT:
+        if found > _format(kind):
             raise InputError(f"{path} is in format {found}, from a newer abgrade. Upgrade abgrade.")
-        return msgspec.json.decode(data, type=kind)
+        record = msgspec.json.decode(data, type=kind)
+        upgraded = getattr(record, "upgraded", None)
+        return upgraded(found) if upgraded and found < _format(kind) else record
     except (FileNotFoundError, NotADirectoryError):
         return None
     except OSError as error:
@@ -39,6 +44,15 @@ def read_record(path: Path, kind: type[Record]) -> Record | None:
 
 
 def write_record(path: Path, record: object) -> None:
-    fields = {"format": FORMAT, **msgspec.to_builtins(record, str_keys=True)}
+    fields = {"format": _format(type(record)), **msgspec.to_builtins(record, str_keys=True)}
     text = json.dumps(fields, ensure_ascii=False, indent=1) + "\n"
     write_atomically(path, text.encode(errors="replace"))  # Java can print half a character
+
+
+def now() -> str:
+    """The local time, as records hold it."""
+    return datetime.now().astimezone().isoformat(timespec="seconds")
+
+
+def _format(kind: type) -> int:
+    return getattr(kind, "FORMAT", 1)

@@ -3,16 +3,15 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field
 from itertools import tee
 from pathlib import Path
 
-from harness.errors import InputError
 from harness.intake.files import kinds, pasted
 from harness.intake.files.contents import Contents, sort_files
 from harness.intake.files.tree import Node, Route, distinct, root_at, suffix_of
-from harness.intake.files.walk import OverLimitError, Walk, peek
+from harness.intake.files.walk import OverLimitError, Walk
+from harness.intake.listing import Listing
 from harness.intake.records import Document, JavaFile, Student, Submission
 
 _MOST_PROBLEMS = 10
@@ -26,6 +25,7 @@ class Piece:
     label: str  # the student's own name for it; empty for a folder that stands for the student
     revision: int = 0
     superseded: bool = False
+    root: Path | None = None  # where `route` starts, if not at the hand-in's root
 
 
 @dataclass(frozen=True)
@@ -35,6 +35,7 @@ class HandIn:
     student: Student
     root: Path
     pieces: tuple[Piece, ...]
+    listing: Listing = field(default_factory=Listing, compare=False, repr=False)
 
     @property
     def paths(self) -> tuple[str, ...]:
@@ -54,18 +55,7 @@ class HandIn:
         return _open(self.student, self._located())
 
     def _located(self) -> list[tuple[Piece, Node]]:
-        nodes: dict[Route, Node] = {}
-        with suppress(InputError):
-            nodes[()] = root_at(self.root)
-        listed = set()
-        for piece in self.pieces:
-            for depth in range(len(piece.route)):
-                parent = piece.route[:depth]
-                if parent in nodes and parent not in listed:
-                    listed.add(parent)
-                    nodes |= {child.route: child for child in peek(nodes[parent])}
-        gone = Node(self.root.name, fault="was moved or changed during the run")
-        return [(p, nodes.get(p.route) or replace(gone, route=p.route)) for p in self.pieces]
+        return [(p, self.listing.node(p.root or self.root, p.route)) for p in self.pieces]
 
 
 def open_paths(paths: Sequence[Path]) -> Submission:

@@ -20,9 +20,9 @@ def stylesheet(name: str) -> str:
     return (files("harness.templates") / name).read_text("utf-8")
 
 
-def standalone(html: str, stamp: str = "") -> str:
+def standalone(html: str, stamp: str = "", style: str = "paper.css") -> str:
     """A page that was meant for paper, with its styles inside it for a browser."""
-    head = f'<meta name="generator" content="{stamp}"><style>{stylesheet("paper.css")}</style>'
+    head = f'<meta name="generator" content="{stamp}"><style>{stylesheet(style)}</style>'
     return html.replace("</head>", f"{head}</head>", 1)
 
 

@@ -2,7 +2,7 @@
 
 import io
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from functools import cache
 from typing import Any
@@ -11,7 +11,7 @@ from harness.report.pages import stylesheet
 
 NO_PANGO = "PDFs need Pango, so the pages are HTML. `abgrade doctor` shows how to install it."
 _MOST_PAGES = 2
-_STYLES = ("paper.css", "tight.css", "tightest.css")  # each is laid over those before it
+PAPER = ("paper.css", "tight.css", "tightest.css")  # each is laid over those before it
 
 
 @cache
@@ -25,15 +25,15 @@ def available() -> bool:
     return True
 
 
-def to_pdf(html: str, identifier: bytes | None = None) -> bytes:
+def to_pdf(html: str, identifier: bytes | None = None, styles: Sequence[str] = PAPER) -> bytes:
     """Lay out a page, more tightly if it would otherwise run long. Nothing is fetched."""
     from weasyprint import HTML
     from weasyprint.urls import URLFetcher
 
     page = HTML(string=html, url_fetcher=URLFetcher(allowed_protocols={"data"}))
     documents = []
-    for count in range(1, len(_STYLES) + 1):
-        documents.append(page.render(_fonts(), stylesheets=list(map(_parsed, _STYLES[:count]))))
+    for count in range(1, len(styles) + 1):
+        documents.append(page.render(_fonts(), stylesheets=list(map(_parsed, styles[:count]))))
         if len(documents[-1].pages) <= _MOST_PAGES:
             break
     document = min(documents, key=lambda one: len(one.pages))  # nothing is left out in vain

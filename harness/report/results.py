@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping, Sequence
+from dataclasses import asdict
 from typing import Any
 
 from harness.diagnosis.records import CodeReport, Fault
@@ -63,12 +64,14 @@ def _student(grade: Grade, feedback: str | None) -> Record:
         "name": student.name,
         "handed_in": grade.result.handed_in,
         "late": student.late,
+        "section": student.section or None,
         "code": code,
         "writeup": writeup_record(grade.writeup) | {"same_totals_as": grade.same_totals_as},
         "parts": {
             part.key: {"points": _points(part.points), "max_points": tidy(part.max_points)}
             for part in grade.parts
         },
+        "adjustments": [asdict(one) for one in grade.adjustments],
         "total": _points(grade.total),
         "max_total": tidy(grade.max_points),
         "comment": grade.comment,

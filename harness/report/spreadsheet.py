@@ -17,6 +17,7 @@ def grades_csv(grades: Sequence[Grade]) -> bytes:
     keys = [part.key for part in grades[0].parts] if grades else []
     header = ["id", "name", "total", "max_total", *keys]
     header += ["late", "code_status", "faults", "writeup", "comment", "attention"]
+    header += ["section", "late_penalty", "bonus"]  # last, so that the others keep their places
     return csv_bytes([header, *map(_row, grades)])
 
 
@@ -29,6 +30,7 @@ def csv_bytes(rows: Iterable[Sequence[object]]) -> bytes:
 
 def _row(grade: Grade) -> list[str]:
     result = grade.result
+    adjusted = {one.kind: one.points for one in grade.adjustments}
     status = "graded" if result.code.review is None else "needs-review"
     return [
         _text(result.student.id),
@@ -42,6 +44,9 @@ def _row(grade: Grade) -> list[str]:
         grade.writeup.verdict,
         _text(grade.comment),
         _text(" ".join(grade.attention)),
+        _text(result.student.section),
+        points(-adjusted["late"] or 0) if "late" in adjusted else "",
+        points(adjusted["bonus"]) if "bonus" in adjusted else "",
     ]
 
 

@@ -83,7 +83,7 @@ def _part_field(part: PartScore, grade: Grade, marks: Marks) -> Field:
     if part.marked is None:
         return Field(stored, points(part.points), "proposed", "From abgrade. Type to override it.")
     hint = "" if part.proposed is None else f"Clear it for abgrade's {points(part.proposed)}."
-    return Field(stored, stored, "teacher", hint)
+    return Field(stored, points(part.marked), "teacher", hint)
 
 
 def _cell_field(cell: str, grade: Grade, marks: Marks) -> Field:

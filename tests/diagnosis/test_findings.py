@@ -35,7 +35,7 @@ def branches(branch):
 
 def test_every_fault_has_a_price():
     priced = {code for code, kind in FAULTS.items() if kind.forfeits}
-    assert set(FAULTS) <= priced | set(load_rubric(None).deductions)
+    assert set(FAULTS) <= priced | set(default_rubric().deductions)
 
 
 def test_the_solution_is_forecast_as_the_reference_and_the_same_every_time(toolchain):

@@ -1,1 +1,1 @@
-"""What goes back to the course site: a filled-in gradebook and the zipped sheets."""
+"""What goes back to the course site or the class: a gradebook, the zipped sheets, a set to print."""

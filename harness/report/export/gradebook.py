@@ -1,98 +1,192 @@
-"""A teacher's gradebook download: who is on which row, and where the grade goes."""
+"""A teacher's gradebook: who is on which row, and where their grade goes."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from harness.errors import InputError
 from harness.intake.roster.people import (
     CANVAS_ASSIGNMENT,
+    MAXIMUM_ROW,
     People,
+    Person,
+    Rows,
+    bare_list,
     find_people,
     heading,
     moodle_maximum_column,
+    says_who,
 )
+from harness.intake.roster.reading import NO_HEADER, class_sheets, open_list
+from harness.intake.sections import section_in
 from harness.intake.tables import Table
-from harness.report.words import one_line
+from harness.intake.workbook import Place, Workbook
+from harness.report.export.numbers import decimal_mark, may_be_thousands, number_in
+from harness.report.words import one_line, points
 
-_DOWNLOAD = "Give it Canvas's gradebook export or Moodle's grading worksheet, as downloaded."
+NEW_COLUMN = "Alpha-beta"
+
 _COMMENTS = re.compile(r"feedback|[ck]omm?ent")
+# Moodle's "No" under "Grade can be changed", as `heading` spells it in the commoner languages.
+_NO = {*map(heading, "no nein non não nee nie ne nej nei ei nem hayır нет 否 いいえ".split())}
+_LEFT_ALONE = {"ex": "excused", "excused": "excused", "n/a": "not assigned to them"}
+
+
+@dataclass(frozen=True)
+class Line:
+    """One person's row."""
+
+    person: Person
+    grade_at: Place
+    grade: str  # what the cell holds now
+    maximum: float | None
+    comment_at: Place | None = None
+    comment: str = ""
+    locked: str | None = None  # why the cell must be left as it is
 
 
 @dataclass(frozen=True)
 class Gradebook:
-    table: Table
-    rows: list[list[str]]
-    people: People
-    grade_column: int
-    comment_column: int | None
-    maximum: str  # as written; empty if the file gives none
+    file: Table | Workbook
+    title: str  # of the grade column
+    lines: tuple[Line, ...]
+    site: str | None = None
+    decimal_mark: str = "."
+    new_cells: tuple[tuple[Place, str], ...] = ()  # the heading of a new column
+    is_new_column: bool = False
 
-    def cell(self, row: int, column: int) -> str:
-        return _cell(self.rows[row], column)
+    def with_cells(self, values: Mapping[Place, str | float]) -> bytes:
+        """The file with these values in it, and everything else as it was."""
+        values = {**dict(self.new_cells), **values}
+        if isinstance(self.file, Workbook):
+            return self.file.with_cells(values)
+        texts = {place[1:]: self.text_of(value) for place, value in values.items()}
+        try:
+            return self.file.with_cells(texts)
+        except UnicodeEncodeError as error:
+            raise InputError(f"The gradebook's encoding cannot spell {self.title!r}.") from error
 
-    @property
-    def title(self) -> str:
-        return self.cell(self.people.header, self.grade_column)
-
-    @property
-    def decimal_mark(self) -> str:
-        """A site that writes 100,00 reads 87,5."""
-        samples = [self.maximum, *(self.cell(row, self.grade_column) for row in self.people.by_row)]
-        return "," if any(re.search(r"\d,\d\d?($|E)", text) for text in samples) else "."
-
-
-def number_in(text: str) -> float | None:
-    """The value of "87.5", "87,50", "1.000,00" or "1E+02"."""
-    if re.fullmatch(r"\d+([.,]\d+)?E[+-]?\d\d?", text, re.IGNORECASE):
-        return float(text.replace(",", "."))
-    found = re.fullmatch(r"(\d+|\d{1,3}(?:[., \xa0]\d{3})+)(?:[.,](\d\d?|0{4,}))?", text)
-    return float(re.sub(r"\D", "", found[1]) + "." + (found[2] or "0")) if found else None
+    def text_of(self, value: str | float) -> str:
+        return value if isinstance(value, str) else points(value).replace(".", self.decimal_mark)
 
 
-def read_gradebook(path: Path, column: str | None = None) -> Gradebook:
-    """`column` is the grade column's heading, or a part of it that no other has."""
-    table = _table(path)
-    rows = table.rows()
-    people = find_people(rows)
-    if people is None or not people.by_row:
-        raise InputError(f"No students were found in {path}. {_DOWNLOAD}")
-    header = rows[people.header]
-    if people.site == "Moodle":
-        return _worksheet(table, rows, people, column)
-    if people.site is None:
-        return Gradebook(table, rows, people, _choose(header, range(len(header)), column), None, "")
+@dataclass(frozen=True)
+class _Columns:
+    grade: int
+    maximum: str = ""  # as written; empty if the file gives none
+    comment: int | None = None
+    changeable: int | None = None  # Moodle's "Grade can be changed"
+    new_title: str | None = None  # if the grade column has to be made
 
-    # "Points Possible" may be translated, but it is the row of numbers that is nobody's.
-    nobodys = rows[people.header + 1 : min(people.by_row)]
+
+def read_gradebook(path: Path, column: str | None = None, out_of: float | None = None) -> Gradebook:
+    """Reads a CSV or .xlsx file. Raises InputError, naming the cause, if it cannot be filled in.
+
+    `column` is the grade column's heading, a part of it that no other has, or in a list of the
+    teacher's own, the heading for a new one. `out_of` is its maximum, where the file gives none.
+    """
+    file = open_list(path, "gradebook")
+    if isinstance(file, Table) and file.with_cells({}) != path.read_bytes():
+        raise InputError(f"{path} is not valid {file.encoding.upper()} text. Download it again.")
+    sheets = [
+        _sheet(file, title, rows, people, column, out_of)
+        for title, rows in class_sheets(file).items()
+        if (people := find_people(rows) or bare_list(rows)) and _has_names(people)
+    ]
+    if not sheets:
+        raise InputError(f"No students were found in {path}. {NO_HEADER}")
+    fixed = file.fixed_cells() if isinstance(file, Workbook) else set()
+    lines = (
+        replace(line, locked="a formula or a merged cell") if line.grade_at in fixed else line
+        for sheet in sheets
+        for line in sheet.lines
+    )
+    new_cells = tuple(cell for sheet in sheets for cell in sheet.new_cells)
+    return replace(sheets[0], lines=tuple(lines), new_cells=new_cells)
+
+
+def _has_names(people: People) -> bool:
+    """A bare list of numbers lists nobody."""
+    named = (any(map(str.isalpha, person.name)) for person in people.by_row.values())
+    return bool(people.by_row) and (people.header is not None or any(named))
+
+
+def _sheet(
+    file: Table | Workbook,
+    title: str,
+    rows: Rows,
+    people: People,
+    asked: str | None,
+    out_of: float | None,
+) -> Gradebook:
+    width = max(map(len, rows))
+    rows = [[*row, *[""] * (width + 1 - len(row))] for row in rows]  # with room for a new column
+    header = [""] * (width + 1) if people.header is None else rows[people.header]
+    choose = {"Canvas": _in_canvas, "Moodle": _in_moodle, None: _in_own_list}[people.site]
+    at = choose(header, rows, people, asked)
+    maximum = _maximum(at.maximum, out_of, people)
+    lines = []
+    for index, person in people.by_row.items():
+        row = rows[index]
+        locked = _LEFT_ALONE.get(row[at.grade].lower())
+        if at.changeable is not None and heading(row[at.changeable]) in _NO:
+            locked = "Moodle does not let this grade be changed"
+        elif row[at.grade].startswith("="):
+            locked = "a formula"
+        person = replace(person, section=person.section or section_in(title))
+        line = Line(person, (title, index, at.grade), row[at.grade], maximum, locked=locked)
+        if at.comment is not None:
+            line = replace(line, comment_at=(title, index, at.comment), comment=row[at.comment])
+        lines.append(line)
+
+    samples = [at.maximum, *(line.grade for line in lines)]
+    if people.site is None and isinstance(file, Table) and file.separator == ";":
+        # Semicolons mean decimal commas, unless the file's other numbers say otherwise.
+        has_points = any(re.fullmatch(r"\d+\.\d+", cell) for row in rows for cell in row)
+        samples += [] if has_points else ["0,5"]
+    new_cells = []
+    if at.new_title and people.header is not None:
+        new_cells = [((title, people.header, at.grade), at.new_title)]
+    return Gradebook(
+        file,
+        at.new_title or header[at.grade],
+        tuple(lines),
+        people.site,
+        decimal_mark(samples),
+        tuple(new_cells),
+        is_new_column=bool(at.new_title),
+    )
+
+
+def _maximum(written: str, out_of: float | None, people: People) -> float | None:
+    # Moodle never groups thousands, and may print three decimals. Of the others, we cannot tell.
+    if people.site != "Moodle" and may_be_thousands(written):
+        if out_of is None:
+            raise InputError(f"The maximum {written!r} can be read two ways. Give --out-of.")
+        return out_of
+    maximum = number_in(written)
+    if maximum and out_of and maximum != out_of:
+        raise InputError(
+            f"The gradebook says that this column is out of {points(maximum)}, but --out-of says "
+            f"{points(out_of)}. Leave out --out-of, or change the gradebook."
+        )
+    return maximum or out_of
+
+
+def _in_canvas(header: Sequence[str], rows: Rows, people: People, asked: str | None) -> _Columns:
     assignments = [i for i, title in enumerate(header) if CANVAS_ASSIGNMENT.fullmatch(title)]
     if not assignments:
-        raise InputError(f"{path} has no assignment. Make it in Canvas, then export again.")
-    if column is None and len(assignments) == 1:
-        chosen = assignments[0]
-    else:
-        chosen = _choose(header, assignments, column)
-    maximums = [text for row in nobodys if number_in(text := _cell(row, chosen)) is not None]
-    return Gradebook(table, rows, people, chosen, None, maximums[0] if maximums else "")
+        raise InputError("The gradebook has no assignment. Make it in Canvas, then export again.")
+    is_only_one = asked is None and len(assignments) == 1
+    chosen = assignments[0] if is_only_one else _choose(header, assignments, asked)
+    # "Points Possible" may be translated, but it is the row of numbers that is nobody's.
+    nobodys = rows[(people.header or 0) + 1 : min(people.by_row)]
+    return _Columns(chosen, next((r[chosen] for r in nobodys if number_in(r[chosen])), ""))
 
 
-def _table(path: Path) -> Table:
-    try:
-        data = path.read_bytes()
-    except OSError as error:
-        raise InputError(f"{path} cannot be read ({error.strerror}).") from error
-    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF")):
-        raise InputError(f"{path} is not a CSV file. {_DOWNLOAD}")
-    table = Table.parse(data)
-    if table.with_cells({}) != data:
-        raise InputError(f"{path} is not valid {table.encoding.upper()} text. Download it again.")
-    return table
-
-
-def _worksheet(table: Table, rows: list[list[str]], people: People, asked: str | None) -> Gradebook:
-    header = rows[people.header]
-    listed = [rows[index] for index in people.by_row]
+def _in_moodle(header: Sequence[str], rows: Rows, people: People, asked: str | None) -> _Columns:
+    header, listed = header[:-1], [rows[index][:-1] for index in people.by_row]
     at_maximum = moodle_maximum_column(header, listed)
     if at_maximum is None:
         raise InputError(
@@ -109,33 +203,59 @@ def _worksheet(table: Table, rows: list[list[str]], people: People, asked: str |
     # In another language: comments come last, and only they are ever blank, as a date shows "-".
     last = len(header) - 1
     is_free_text = last in later and not re.search(r"[()（）]", header[last])
-    if not comments and is_free_text and not all(_cell(row, last) for row in listed):
+    if not comments and is_free_text and not all(row[last] for row in listed):
         comments = [last]
-    maximum = _cell(listed[0], at_maximum)
+    maximum = listed[0][at_maximum]
     if number_in(maximum) is None:
         raise InputError(f"The worksheet's maximum grade, {one_line(maximum)!r}, is not a number.")
-    return Gradebook(table, rows, people, chosen, comments[-1] if comments else None, maximum)
+    # It comes after the maximum, or after the marking workflow's state if that is in use.
+    answers = (
+        i for i in later[:2] if i not in comments and any(heading(r[i]) in _NO for r in listed)
+    )
+    changeable = next((i for i, text in enumerate(headings) if text == "gradecanbechanged"), None)
+    changeable = next(answers, None) if changeable is None else changeable
+    return _Columns(chosen, maximum, comments[-1] if comments else None, changeable)
 
 
-def _choose(header: Sequence[str], candidates: Sequence[int], asked: str | None) -> int:
+def _in_own_list(header: Sequence[str], rows: Rows, people: People, asked: str | None) -> _Columns:
+    others = [i for i, title in enumerate(header) if title and not says_who(title)]
+    if any(says_who(title) and heading(title) == heading(asked or "") for title in header):
+        raise InputError(f"The column {asked!r} says who the students are. Name another.")
+    if (asked is None and others) or _matching(header, others, asked):
+        chosen = _choose(header, others, asked, "Name one, or a new one, with --column:")
+        maximums = (row[chosen] for row in rows if any(c.lower() in MAXIMUM_ROW for c in row))
+        return _Columns(chosen, next(filter(number_in, maximums), ""))
+    used = max(index for row in rows for index, cell in enumerate(row) if cell)
+    return _Columns(used + 1, new_title=one_line(asked or "") or NEW_COLUMN)
+
+
+def _matching(header: Sequence[str], candidates: Sequence[int], asked: str | None) -> list[int]:
     wanted = heading(asked or "")
     exact = [i for i in candidates if wanted in _names_of(header[i])]
-    found = (exact or [i for i in candidates if wanted in heading(header[i])]) if wanted else []
+    # "Lab 1" is a part of "Lab 1: loops", but not of "Lab 10".
+    part = re.compile(re.escape(wanted) + (r"(?!\d)" if re.search(r"\D\d+$", wanted) else ""))
+    titles = {i: heading(CANVAS_ASSIGNMENT.sub(r"\1x\2", header[i])) for i in candidates}
+    return (exact or [i for i in candidates if part.search(titles[i])]) if wanted else []
+
+
+def _choose(
+    header: Sequence[str],
+    candidates: Sequence[int],
+    asked: str | None,
+    advice: str = "Name one with --column:",
+) -> int:
+    found = _matching(header, candidates, asked)
     if len(found) == 1:
         return found[0]
     if asked is None:
-        cause = "The gradebook has several columns that could take the grades."
+        cause = "It is not clear which of the gradebook's columns should take the grades."
     else:
         cause = f"{'Several columns match' if found else 'No column matches'} {one_line(asked)!r}."
     choices = "".join(f"\n  {one_line(header[i])}" for i in found or candidates if header[i])
-    raise InputError(f"{cause} Name one with --column:{choices}")
+    raise InputError(f"{cause} {advice}{choices}")
 
 
 def _names_of(title: str) -> set[str]:
     """A Canvas assignment also goes by its title alone, and by its number."""
     found = CANVAS_ASSIGNMENT.fullmatch(title)
     return {heading(text) for text in (title, *(found.groups() if found else ()))}
-
-
-def _cell(row: Sequence[str], column: int) -> str:
-    return row[column] if column < len(row) else ""

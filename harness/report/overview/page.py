@@ -1,21 +1,13 @@
 """index.html: the class at a glance."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from itertools import product
 
-from harness.diagnosis.catalogue import FAULTS, FaultKind
 from harness.grading.records import Grade
-from harness.intake.records import Student, Unassigned
-from harness.report.feedback.findings import fault_kind
+from harness.intake.records import Unassigned
+from harness.report.overview.order import by_section
 from harness.report.overview.standing import concerns, standing
 from harness.report.pages import render
-
-
-@dataclass(frozen=True)
-class Mistake:
-    kind: FaultKind
-    students: list[Student]
+from harness.report.reteach.mistakes import commonest_mistakes
 
 
 def overview_html(
@@ -25,11 +17,14 @@ def overview_html(
     unassigned: Sequence[Unassigned],
     protection: str | None,
     problems: Sequence[str],
+    reteach: str | None = None,
 ) -> str:
-    rows = [standing(grade) for grade in grades]
+    sections = {name: list(map(standing, some)) for name, some in by_section(grades).items()}
     return render(
         "index.html",
-        rows=rows,
+        rows=[row for rows in sections.values() for row in rows],
+        sections=sections,
+        reteach=reteach,
         links=links,
         analysis=analysis,
         concerns=concerns(grades),
@@ -38,13 +33,3 @@ def overview_html(
         protection=protection,
         problems=problems,
     )
-
-
-def commonest_mistakes(grades: Sequence[Grade]) -> list[Mistake]:
-    """The commonest first. Handing in no code is not a mistake to reteach."""
-    students: dict[FaultKind, list[Student]] = {}
-    for code, result in product(FAULTS, (grade.result for grade in grades)):
-        if code != "no-code" and any(fault.code == code for fault in result.code.faults):
-            students.setdefault(fault_kind(code, result.code.assignment), []).append(result.student)
-    mistakes = [Mistake(kind, found) for kind, found in students.items()]
-    return sorted(mistakes, key=lambda mistake: -len(mistake.students))

@@ -8,6 +8,7 @@ from harness.grading.doubts import is_unjudged, name_parts
 from harness.grading.records import Grade
 from harness.intake.records import Student
 from harness.report.feedback.findings import differences, headline
+from harness.report.overview.resubmission import resubmission_text
 from harness.writeup.records import Verdict
 
 State = Literal["correct", "faulty", "review", "missing"]
@@ -25,17 +26,14 @@ _VERDICTS: dict[Verdict, str] = {
 class Standing:
     grade: Grade
     state: State
-    code_points: float | None  # with the teacher's marks; None while any part is pending
-    code_max: float
     findings: tuple[str, ...]
-    differences: tuple[str, ...]  # the keys of its variants and techniques
+    differences: tuple[str, ...]  # the names of its variants and techniques
     writeup: str
+    resubmission: str  # empty for a first hand-in
 
 
 def standing(grade: Grade) -> Standing:
     code = grade.result.code
-    parts = grade.code_parts
-    known = [part.points for part in parts if part.points is not None]
     findings = tuple(headline(fault, code.assignment) for fault in code.faults)
     state: State = "faulty"
     if not grade.result.handed_in:
@@ -49,11 +47,10 @@ def standing(grade: Grade) -> Standing:
     return Standing(
         grade,
         state,
-        code_points=sum(known) if len(known) == len(parts) else None,
-        code_max=sum(part.max_points for part in parts),
         findings=findings,
-        differences=tuple(differences(code)),
+        differences=tuple(key.replace("-", " ") for key in differences(code)),
         writeup=_VERDICTS[grade.writeup.verdict],
+        resubmission=resubmission_text(grade),
     )
 
 

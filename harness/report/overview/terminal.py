@@ -13,7 +13,10 @@ from rich.text import Text
 from harness.grading.records import Grade
 from harness.intake import ClassList
 from harness.intake.records import Student, Unassigned
+from harness.report.feedback.findings import fault_kind
 from harness.report.feedback.plain import explanation_text
+from harness.report.overview.order import by_section
+from harness.report.overview.resubmission import resubmission_text
 from harness.report.overview.standing import Standing, State, concerns, standing
 from harness.report.words import PENDING, clip, listed, one_line, plural, points
 
@@ -30,20 +33,34 @@ def closing_table(grades: Sequence[Grade]) -> RenderableType:
     table.add_column("Write-up", no_wrap=True)
     table.add_column("Total", justify="right", no_wrap=True)
     students = _told_apart([grade.result.student for grade in grades])
-    for row in map(standing, grades):
-        table.add_row(
-            _name(students[row.grade.result.student.id]),
-            _score(row.code_points, row.code_max),
-            Text(_findings(row), _STYLES[row.state]),
-            row.writeup,
-            _score(row.grade.total, row.grade.max_points),
-        )
+    for section, some in by_section(grades).items():
+        if any(student.section for student in students.values()):
+            table.add_row(Text(one_line(section) or "No section", "bold underline"))
+        for row in map(standing, some):
+            table.add_row(
+                _name(students[row.grade.result.student.id]),
+                _score(row.grade.code_points, row.grade.code_max),
+                Text(_findings(row), _STYLES[row.state]),
+                row.writeup,
+                _score(row.grade.total, row.grade.max_points),
+            )
     lines = []
     for reason, whose in concerns(grades).items():
         names = [clip(students[student.id].name, 60) for student in whose[:_MOST_NAMES]]
         names += [f"{len(whose) - len(names)} more"] if whose[_MOST_NAMES:] else []
         lines.append(_line(f"{listed(names)}: {reason}"))
     return Group(table, *_section("Needs your attention", lines))
+
+
+def resubmissions(grades: Sequence[Grade], ids: Collection[str]) -> RenderableType:
+    """What each student in `ids` changed, and what they had scored."""
+    students = _told_apart([grade.result.student for grade in grades])
+    lines = [
+        _line(f"{students[grade.result.student.id].name}: {resubmission_text(grade)}")
+        for grade in grades
+        if grade.resubmission and grade.result.student.id in ids
+    ]
+    return Group(*_section("Resubmitted", lines))
 
 
 def explanations(grades: Sequence[Grade], ids: Collection[str]) -> str:
@@ -66,6 +83,8 @@ def dry_run_listing(found: ClassList) -> RenderableType:
         heading = _name(student)
         if student.id != student.name:
             heading.append(f"  id {one_line(student.id)}")
+        if student.section:
+            heading.append(f"  {one_line(student.section)}")
         if student.revision:
             heading.append(f"  revision {student.revision}")
         shown += _section(heading, [_line(path) for path in hand_in.paths] or [Text("no files")])
@@ -81,11 +100,12 @@ def unassigned_listing(unassigned: Sequence[Unassigned]) -> RenderableType:
 
 
 def _findings(row: Standing) -> str:
-    """The faults go by their codes, and only those in a part that was judged."""
+    """Only the faults in a part that was judged."""
     code = row.grade.result.code
-    faults = ", ".join(fault.code for fault in code.faults if fault.part not in code.doubted)
+    judged = (fault for fault in code.faults if fault.part not in code.doubted)
+    faults = [fault_kind(fault.code, code.assignment).title for fault in judged]
     state = "" if row.state == "faulty" else row.findings[0].lower()
-    return "; ".join(filter(None, (state, faults)))
+    return "; ".join(filter(None, (state, *faults)))
 
 
 def _section(heading: str | Text, lines: Sequence[Text]) -> list[RenderableType]:

@@ -12,7 +12,9 @@ from harness.report.analysis.model_answer import model_answer_html
 from harness.report.analysis.table import analyse
 from harness.report.feedback.sheet import sheet_html
 from harness.report.pages import standalone
-from harness.report.pdf import missing_glyphs, to_pdf
+from harness.report.pdf import PAPER, missing_glyphs, to_pdf
+from harness.report.reteach.mistakes import Tally
+from harness.report.reteach.slides import slides_html
 from reference.assignment import Assignment
 
 _SHEETS_PER_WORKER = 6  # with fewer, starting a worker takes longer than it saves
@@ -21,7 +23,7 @@ _SHEETS_PER_WORKER = 6  # with fewer, starting a worker takes longer than it sav
 @dataclass(frozen=True)
 class FileToDraw:
     path: Path
-    content: Grade | Assignment  # of a student's sheet, or of the reference analysis
+    content: Grade | Assignment | Tally  # of a sheet, the reference analysis or reteach.pdf
     stamp: bytes
 
 
@@ -49,10 +51,11 @@ def draw_all(
 def _draw(file: FileToDraw) -> Drawing:
     try:
         html = _html(file.content)
+        styles = ("reteach.css",) if isinstance(file.content, Tally) else PAPER
         if file.path.suffix == ".html":
-            return Drawing(standalone(html, file.stamp.decode()).encode())
+            return Drawing(standalone(html, file.stamp.decode(), styles[0]).encode())
         with missing_glyphs() as missing:
-            data = to_pdf(html, file.stamp)
+            data = to_pdf(html, file.stamp, styles)
     except Exception as error:
         return _failed(file, f"{type(error).__name__}: {error}")
     gaps = (
@@ -62,9 +65,11 @@ def _draw(file: FileToDraw) -> Drawing:
     return Drawing(data, gaps if missing else None)
 
 
-def _html(content: Grade | Assignment) -> str:
+def _html(content: Grade | Assignment | Tally) -> str:
     if isinstance(content, Grade):
         return sheet_html(content)
+    if isinstance(content, Tally):
+        return slides_html(content)
     return model_answer_html(analyse(content))
 
 

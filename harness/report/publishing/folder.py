@@ -10,20 +10,24 @@ from harness.grading.grades import load_grades
 from harness.grading.output import OutputFolder
 from harness.grading.records import Grade
 from harness.intake.records import Student, Unassigned
+from harness.report.publishing.edits import replace_report
+from harness.report.publishing.problems import folder_problems, store_problems
 from harness.report.publishing.stamps import bears, is_ours, stamp_for
 from harness.report.results import results_json
+from harness.report.reteach.mistakes import Tally, tally
 from harness.report.spreadsheet import grades_csv
 from reference.assignment import Assignment
 
 _FEEDBACK = "feedback"
 _ANALYSIS = "reference-analysis"
+_RETEACH = "reteach"
 
 Progress = Callable[[int, int], None]
 
 
 @dataclass(frozen=True)
 class Published:
-    drawn: int  # files that had changed, the reference analysis among them
+    drawn: int  # files that had changed, the reference analysis and reteach.pdf among them
     problems: tuple[str, ...]  # for the teacher: Pango is missing, or a file failed
 
 
@@ -38,17 +42,28 @@ def publish_folder(
     folder: OutputFolder, jobs: int = 1, progress: Progress | None = None
 ) -> tuple[list[Grade], Published]:
     """The grades are read under the lock, so that older marks never replace newer on a sheet."""
+    with published_folder(folder, jobs, progress) as published:
+        return published
+
+
+@contextmanager
+def published_folder(
+    folder: OutputFolder, jobs: int = 1, progress: Progress | None = None
+) -> Iterator[tuple[list[Grade], Published]]:
+    """As `publish_folder`, and the reports stay as they are until the block ends."""
     with folder.lock("reports"):
         run, grades = folder.read_run(), load_grades(folder.path)
-        return grades, publish(
+        published = publish(
             grades,
             folder.path,
             run.assignment,
             unassigned=run.unassigned,
             protection=run.protection,
+            notes=run.notes,
             jobs=jobs,
             progress=progress,
         )
+        yield grades, published
 
 
 def publish(
@@ -58,6 +73,7 @@ def publish(
     *,
     unassigned: Sequence[Unassigned] = (),
     protection: str | None = None,
+    notes: Sequence[str] = (),
     jobs: int = 1,
     progress: Progress | None = None,
 ) -> Published:
@@ -69,41 +85,54 @@ def publish(
     folder = _Folder(out, grades, assignment)
     # The old sheets go first, so that a run cut short leaves some missing and none out of date.
     folder.remove_stale()
-    folder.write_lists(unassigned, protection)
+    folder.write_lists(unassigned, protection, notes)
     drawn = 0
     if due := [path for path, stamp in folder.stamps.items() if not bears(path, stamp)]:
         drawn = folder.draw(due, jobs, progress)
-        folder.write_lists(unassigned, protection)
+        folder.write_lists(unassigned, protection, notes)
     return Published(drawn, tuple(folder.problems))
 
 
 class _Folder:
     def __init__(self, out: Path, grades: Sequence[Grade], assignment: Assignment) -> None:
         self.out, self.grades = out, grades
-        self.analysis = out / f"{_ANALYSIS}.pdf"
-        self.contents: dict[Path, Grade | Assignment] = {self.analysis: assignment}
+        self.stored = OutputFolder(out)
+        self.analysis, self.reteach = out / f"{_ANALYSIS}.pdf", out / f"{_RETEACH}.pdf"
+        self.contents: dict[Path, Grade | Assignment | Tally] = {
+            self.analysis: assignment,
+            self.reteach: tally(grades, assignment),
+        }
         for grade in grades:
             self.contents[_sheet_path(out, grade.result.student)] = _for_student(grade)
         self.stamps = {path: stamp_for(path, content) for path, content in self.contents.items()}
         self.problems: list[str] = []
+        self.flaws: dict[str, str | None] = {}  # of each file drawn, by its path within `out`
 
     def remove_stale(self) -> None:
-        for path in [*self.out.glob(f"{_FEEDBACK}/*"), *self.out.glob(f"{_ANALYSIS}.*")]:
+        drawn = (f"{_FEEDBACK}/*", f"{_ANALYSIS}.*", f"{_RETEACH}.*")
+        for path in [path for pattern in drawn for path in self.out.glob(pattern)]:
             stamp = self.stamps.get(path.with_suffix(".pdf"))
             if not (stamp and bears(path, stamp)) and is_ours(path):
                 with self._changing(path):
                     path.unlink()
 
-    def write_lists(self, unassigned: Sequence[Unassigned], protection: str | None) -> None:
+    def write_lists(
+        self, unassigned: Sequence[Unassigned], protection: str | None, notes: Sequence[str]
+    ) -> None:
         from harness.report.overview.page import overview_html
 
         students = (grade.result.student for grade in self.grades)
         found = {student.id: self._link(_sheet_path(self.out, student)) for student in students}
         links = {student_id: link for student_id, link in found.items() if link}
         self._write(self.out / "results.json", results_json(self.grades, links))
-        self._write(self.out / "grades.csv", grades_csv(self.grades))
-        analysis = self._link(self.analysis)
-        index = overview_html(self.grades, links, analysis, unassigned, protection, self.problems)
+        with self._changing(spreadsheet := self.out / "grades.csv"):
+            replace_report(self.stored, spreadsheet, grades_csv(self.grades))
+        store_problems(self.stored, self.problems, self.flaws)
+        problems = [*notes, *folder_problems(self.stored)]
+        analysis, reteach = self._link(self.analysis), self._link(self.reteach)
+        index = overview_html(
+            self.grades, links, analysis, unassigned, protection, problems, reteach
+        )
         self._write(self.out / "index.html", index.encode())
 
     def draw(self, due: Sequence[Path], jobs: int, progress: Progress | None) -> int:
@@ -125,6 +154,7 @@ class _Folder:
                     self.problems.append(drawing.problem)
                 if drawing.data:
                     self._write(file.path, drawing.data)
+                    self.flaws[file.path.relative_to(self.out).as_posix()] = drawing.problem
                     drawn += 1
                     if suffix == ".pdf" and is_ours(stand_in := file.path.with_suffix(".html")):
                         stand_in.unlink()
@@ -168,4 +198,13 @@ def _for_student(grade: Grade) -> Grade:
     if grade.result.our_fault and code.review:  # the reason may quote the error
         code = replace(code, review="", doubts=dict.fromkeys(code.doubts, ""))
     result = replace(grade.result, code=code, our_fault=None)
-    return replace(grade, result=result, same_totals_as=(), attention=(), dismissable=())
+    return replace(
+        grade,
+        result=result,
+        parts=tuple(replace(part, items=()) for part in grade.parts),
+        same_totals_as=(),
+        attention=(),
+        dismissable=(),
+        held="The teacher has yet to confirm this." if grade.held else "",
+        resubmission=None,
+    )

@@ -1,0 +1,22 @@
+"""Numbers of points: reading, rounding and scaling them."""
+
+import re
+
+
+def parse_points(text: str) -> float | None:
+    """A typed number of points, with a decimal point or comma. None if it is not one."""
+    text = text.strip()
+    if not re.fullmatch(r"\d+[.,]?|\d*[.,]\d\d?", text):
+        return None
+    return tidy(float(text.replace(",", ".")))
+
+
+def tidy(points: float) -> float:
+    """Without the noise of binary fractions, and whole where it can be: 7, not 7.0."""
+    rounded = round(float(points), 2)
+    return int(rounded) if rounded.is_integer() else rounded
+
+
+def scaled(points: float, out_of: float, worth: float) -> float:
+    """The same share of `worth` as `points` is of `out_of`: 12 of 15 is 4 of 5."""
+    return tidy(points * worth / out_of) if out_of else 0

@@ -1,0 +1,110 @@
+"""Running the search with one mistake in it beside the right one, so that every slide is true."""
+
+from dataclasses import dataclass, field
+from math import inf
+
+from harness.diagnosis.records import Bounds, Branch
+from reference.tictactoe import empty_squares, is_over, play, score, to_move
+
+Path = tuple[int, ...]  # the squares played since the first board
+
+
+@dataclass
+class Search:
+    """One call of the handout's alpha-beta, with the mistake that has this fault code, or none."""
+
+    mistake: str = ""
+    scores: dict[Path, float] = field(default_factory=dict)  # of each board that was searched
+    bounds: dict[Path, tuple[float, float]] = field(default_factory=dict)  # as each call ended
+    moves: set[Path] = field(default_factory=set)
+    counted: int = 0
+    _shared: list[float] = field(default_factory=lambda: [-inf, inf])
+
+    def run(self, board: str, depth: int) -> "Search":
+        self._search(board, (), depth, -inf, inf)
+        return self
+
+    def _search(self, board: str, path: Path, depth: int, alpha: float, beta: float) -> float:
+        mistake = self.mistake
+        is_end = "." not in board if mistake == "no-terminal-check" else is_over(board)
+        if is_end or depth == 0:
+            self.counted += 1 if mistake == "counter-misplaced" else 0
+            self.scores[path] = score(board)
+            return score(board)
+
+        window = self._shared if mistake == "shared-bounds" else [alpha, beta]
+        is_x = to_move(board) == "x"
+        best = 0 if mistake == "wrong-move" else -inf if is_x else inf
+        if mistake == "eager-moves":
+            self.moves |= {(*path, square) for square in empty_squares(board)}
+        for square in empty_squares(board):
+            self.moves.add((*path, square))
+            passed = {"window-not-passed": [-inf, inf], "window-swapped": window[::-1]}
+            below = depth if mistake == "depth-ignored" else depth - 1
+            value = self._search(
+                play(board, square), (*path, square), below, *passed.get(mistake, window)
+            )
+            if mistake == "wrong-side" and not is_x:
+                best = value if best == inf else max(best, value)
+            else:
+                best = max(best, value) if is_x else min(best, value)
+            self._narrow(window, is_x, best)
+            if self._is_cutoff(window, is_x):
+                break
+        self.scores[path], self.bounds[path] = best, (window[0], window[1])
+        return best
+
+    def _narrow(self, window: list[float], is_x: bool, best: float) -> None:
+        if is_x or self.mistake == "wrong-bound":
+            window[0] = max(window[0], best)
+        elif self.mistake != "bound-not-updated":
+            window[1] = min(window[1], best)
+
+    def _is_cutoff(self, window: list[float], is_x: bool) -> bool:
+        alpha, beta = window
+        if self.mistake == "no-alphabeta" or (self.mistake == "one-sided-cutoff" and not is_x):
+            return False
+        return alpha > beta if self.mistake == "strict-cutoff" else alpha >= beta
+
+
+@dataclass(frozen=True)
+class Example:
+    board: str
+    depth: int
+    right: Search
+    wrong: Search
+
+    @property
+    def tree(self) -> Branch:
+        """The right search's tree, with the moves that the wrong one adds or misses marked."""
+        return self._branch(self.board, ())
+
+    def _branch(self, board: str, path: Path) -> Branch:
+        square = path[-1] if path else None
+        is_right, is_made = (not path or path in one.moves for one in (self.right, self.wrong))
+        if not (is_right or is_made):
+            return Branch(board, square, "skipped")
+        goes_on = any(one.moves & _after(board, path) for one in (self.right, self.wrong))
+        return Branch(
+            board,
+            square,
+            "needless" if not is_right else "searched" if is_made else "missed",
+            self.right.scores.get(path),
+            tuple(
+                self._branch(play(board, s), (*path, s)) for s in empty_squares(board) if goes_on
+            ),
+            _finite(self.right.bounds[path]) if path in self.right.bounds else None,
+        )
+
+
+def example(mistake: str, board: str, depth: int) -> Example:
+    return Example(board, depth, Search().run(board, depth), Search(mistake).run(board, depth))
+
+
+def _after(board: str, path: Path) -> set[Path]:
+    return {(*path, square) for square in empty_squares(board)}
+
+
+def _finite(bounds: tuple[float, float]) -> Bounds:
+    alpha, beta = bounds
+    return None if alpha == -inf else alpha, None if beta == inf else beta

@@ -1,0 +1,73 @@
+"""What goes on each slide. reteach.html lays them out."""
+
+from dataclasses import dataclass
+from textwrap import dedent
+
+from harness.diagnosis.catalogue import FaultKind
+from harness.diagnosis.records import score_text
+from harness.report.feedback.findings import FATES, fault_kind
+from harness.report.feedback.tree import Tree, lay_out
+from harness.report.pages import render
+from harness.report.reteach.examples import Example, example
+from harness.report.reteach.lessons import LESSONS
+from harness.report.reteach.mistakes import Tally
+from harness.report.words import plural
+from reference.tictactoe import to_move
+
+_MOST_SLIDES = 6
+_TREE_ROOM = (420, 300)  # in points
+_LINE_KINDS = {"-": "wrong", "+": "right", " ": "same"}
+
+
+@dataclass(frozen=True)
+class Picture:
+    start: str  # the board and whose turn it is, in words
+    tree: Tree
+    width: float  # at which the tree fills its room
+    outcome: str  # what the mistake does there
+
+
+@dataclass(frozen=True)
+class Slide:
+    kind: FaultKind
+    students: int
+    lines: tuple[tuple[str, str], ...] = ()  # each with its kind: wrong, right or same
+    fix: str = ""
+    picture: Picture | None = None
+
+
+def slides_html(tally: Tally) -> str:
+    slides = [_slide(code, tally) for code in list(tally.counts)[:_MOST_SLIDES]]
+    return render("reteach.html", slides=slides, handed_in=tally.handed_in, fates=FATES)
+
+
+def _slide(code: str, tally: Tally) -> Slide:
+    kind, lesson = fault_kind(code, tally.assignment), LESSONS.get(code)
+    if lesson is None:
+        return Slide(kind, tally.counts[code])
+    lines = dedent(lesson.code).strip("\n").split("\n")
+    marked = tuple((_LINE_KINDS[line[0]], line[1:]) for line in lines)
+    picture = _picture(example(code, lesson.board, lesson.depth)) if lesson.board else None
+    return Slide(kind, tally.counts[code], marked, lesson.fix, picture)
+
+
+def _picture(shown: Example) -> Picture:
+    tree = lay_out(shown.tree)
+    limit = f", at depth {shown.depth}" if shown.depth < shown.board.count(".") else ""
+    start = f'"{shown.board}", {to_move(shown.board)} to move{limit}'
+    width = min(_TREE_ROOM[0], _TREE_ROOM[1] * tree.width / tree.height)
+    return Picture(start, tree, width, outcome(shown))
+
+
+def outcome(shown: Example) -> str:
+    """How the two searches differed when they were run. Empty if they did not."""
+    right, wrong = shown.right, shown.wrong
+    differences = []
+    if wrong.scores[()] != right.scores[()]:
+        scores = (score_text(one.scores[()]).replace("-", "−") for one in (wrong, right))
+        differences.append("returns {}, not {}".format(*scores))
+    if len(wrong.moves) != len(right.moves):
+        differences.append(f"makes {plural(len(wrong.moves), 'move')}, not {len(right.moves)}")
+    if wrong.counted not in (0, len(wrong.moves)):
+        differences.append(f"counts {wrong.counted} of its {len(wrong.moves)} moves")
+    return f"With the mistake, the search {', and '.join(differences)}." if differences else ""
