@@ -60,10 +60,15 @@ need_environment() {
         python=$(find_python)
         "$python" -Im venv --clear "$venv"
     fi
-    say "Installing Python packages in $venv."
+    say "Installing Python packages in $venv${1:+, for $1}."
     "$venv/bin/python" -Im pip install --quiet --disable-pip-version-check \
-        --editable "$root${1:+[$1]}" >&2
+        --editable "$root${1:+[$1]}" >&2 || return
     echo "$wanted" >"$stamp"
+}
+
+# Apart from the rest, since ONNX Runtime is not built for every system and every Python.
+need_ocr() {
+    need_environment ocr || say "Text recognition could not be installed, so pictures are not read."
 }
 
 # Prints the version of the JDK that abgrade would use, and fails if there is none.

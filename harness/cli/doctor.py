@@ -10,6 +10,7 @@ from harness.errors import InputError
 from harness.jvm import JvmEnded, Toolchain
 from harness.jvm.remedies import install_command, sandbox_remedy
 from harness.report import pdf
+from harness.writeup.pictures.engine import install_engine_command, installed_engine
 
 _NEWEST_JAVA = 25
 
@@ -24,14 +25,14 @@ class _Check:
 @click.command("doctor")
 @click.option("--jdk", type=click.Path(path_type=Path), metavar="DIR", help="Check this JDK.")
 def command(jdk: Path | None) -> None:
-    """Check the JDK, Pango and the sandbox. Exits 1 if something needs mending."""
+    """Check the JDK, Pango, the sandbox and text recognition. Exits 1 if one needs mending."""
     try:
         toolchain = Toolchain.find(jdk)
     except InputError as error:
         untried = _Check("Sandbox", False, ["It cannot be tried without a JDK."])
-        checks = [_Check("JDK", False, [str(error)]), _pango(), untried]
+        checks = [_Check("JDK", False, [str(error)]), _pango(), untried, _pictures()]
     else:
-        checks = [_jdk(toolchain), _pango(), _sandbox(toolchain)]
+        checks = [_jdk(toolchain), _pango(), _sandbox(toolchain), _pictures()]
 
     for check in checks:
         state = click.style("ok     ", "green") if check.passed else click.style("problem", "red")
@@ -66,3 +67,18 @@ def _sandbox(toolchain: Toolchain) -> _Check:
         return _Check("Sandbox", True, [toolchain.protection])
     remedy = sandbox_remedy(toolchain.why_no_sandbox)
     return _Check("Sandbox", False, [toolchain.protection, f"To fix: {remedy}"])
+
+
+def _pictures() -> _Check:
+    unread = "Totals in screenshots and scans are left for you to type."
+    if not (engine := installed_engine()):
+        missing = f"Text recognition (RapidOCR) is not installed. {unread}"
+        return _Check("Pictures", False, [missing, f"To fix: {install_engine_command()}"])
+    from harness.writeup.pictures.ocr import load_engine
+
+    try:
+        load_engine()
+    except InputError as error:
+        broken = f"Text recognition (RapidOCR) does not load: {error.__cause__}"
+        return _Check("Pictures", False, [broken, unread, f"To fix: {install_engine_command()}"])
+    return _Check("Pictures", True, [f"Screenshots and scans are read offline, with {engine}."])

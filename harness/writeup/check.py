@@ -1,21 +1,27 @@
 """Compares the reported totals with what the student's own program would print."""
 
 from collections.abc import Mapping, Sequence
-from statistics import fmean
 
 from harness.diagnosis.records import CodeReport, Expectation
 from harness.writeup.chance import Tolerance, with_rounding
 from harness.writeup.mismatches import Mismatch
-from harness.writeup.records import CheckedTotal, Reading, Total, Verdict, WriteupReport
+from harness.writeup.records import (
+    CheckedTotal,
+    Reading,
+    Total,
+    Verdict,
+    WriteupReport,
+    cells_of,
+    mean_points,
+)
+from harness.writeup.trendline.judging import check_trendlines
 from reference.experiment import Spread
 from reference.trendline import Fits, fit
 from reference.variants import ALGORITHM_NAMES, ALGORITHMS, Algorithm
 
 
 def check_writeup(reading: Reading, code: CodeReport) -> WriteupReport:
-    """Whether this program could have printed these totals."""
-    if not reading.totals:
-        return WriteupReport("unreadable" if reading.files else "absent")
+    """Whether this program could have printed these totals, and the trendline describes them."""
     tolerance = Tolerance.for_table(len(reading.totals))
     checked: list[CheckedTotal] = []
     unchecked: dict[Algorithm, str] = {}
@@ -25,14 +31,22 @@ def check_writeup(reading: Reading, code: CodeReport) -> WriteupReport:
         if column and all(one.possible is None for one in column):
             unchecked[algorithm] = _why_unchecked(algorithm, column, code)
         checked += column
-    misfits = [one.total for one in checked if one.possible is False]
-    mismatch = Mismatch([one.total for one in checked], code, tolerance)
+    to_confirm = (*_doubtful(checked, reading, code), *reading.offered)
+    settled = [one for one in checked if one.total not in to_confirm]
+    misfits = [one.total for one in settled if one.possible is False]
+    verdict: Verdict = "unreadable" if reading.files else "absent"
+    if checked:
+        verdict = _verdict(settled, awaits_teacher=bool(to_confirm))
+    points = mean_points([*reading.totals, *reading.offered])
     return WriteupReport(
-        verdict=_verdict(checked),
+        verdict=verdict,
         totals=tuple(checked),
-        explanations=mismatch.explain(misfits),
+        explanations=Mismatch([one.total for one in checked], code, tolerance).explain(misfits),
         unchecked=unchecked,
-        fits=_fit(reading.totals),
+        fits=_fit(points),
+        to_confirm=to_confirm,
+        trendlines=check_trendlines(reading.equations, points, settled=not to_confirm),
+        savings={depth: x / y for depth, (x, y) in points.items()},
     )
 
 
@@ -67,20 +81,26 @@ def _why_unchecked(algorithm: Algorithm, column: Sequence[CheckedTotal], code: C
     return f"The program's {name} search was not measured at these depths."
 
 
-def _verdict(checked: Sequence[CheckedTotal]) -> Verdict:
-    outcomes = {one.possible for one in checked}
+def _doubtful(checked: Sequence[CheckedTotal], reading: Reading, code: CodeReport) -> list[Total]:
+    """The totals that may be misread, and that would count against the student or hide others."""
+    asked = {(name, depth) for name in ALGORITHMS for depth in code.assignment.depths}
+    # Where a picture or a sentence was read only in part, it is the rest that may not fit.
+    is_whole = asked <= cells_of([*reading.totals, *reading.offered])
+    return [
+        one.total
+        for one in checked
+        if one.total.may_be_misread and (one.possible is False or not is_whole)
+    ]
+
+
+def _verdict(settled: Sequence[CheckedTotal], *, awaits_teacher: bool) -> Verdict:
+    outcomes = {one.possible for one in settled}
     if False in outcomes:
         return "disagrees"
-    return "agrees" if True in outcomes else "unchecked"
+    return "agrees" if True in outcomes and not awaits_teacher else "unchecked"
 
 
-def _fit(totals: Sequence[Total]) -> Fits | None:
-    """The trendlines through the mean of each depth's trials."""
-    trials: dict[Algorithm, dict[int, list[int]]] = {algorithm: {} for algorithm in ALGORITHMS}
-    for total in totals:
-        trials[total.algorithm].setdefault(total.depth, []).append(total.value)
-    depths = sorted(trials["minimax"].keys() & trials["alphabeta"].keys())
-    if len(depths) < 3:  # every curve passes through two points
+def _fit(points: Mapping[int, tuple[float, float]]) -> Fits | None:
+    if len(points) < 3:  # every curve passes through two points
         return None
-    xs, ys = ([fmean(trials[algorithm][depth]) for depth in depths] for algorithm in ALGORITHMS)
-    return fit(xs, ys)
+    return fit([x for x, _ in points.values()], [y for _, y in points.values()])

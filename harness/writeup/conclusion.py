@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from harness.writeup import labels
-from harness.writeup.passages import Passage
+from harness.writeup.passages import Passage, is_code
 
 _MOST_SENTENCES = 6
 _LONGEST_SENTENCE = 500
@@ -17,7 +17,7 @@ _ON_THE_RELATIONSHIP = labels.words(
 
 def conclusion_of(text: Sequence[Passage | None]) -> tuple[str, ...]:
     """What follows a "Conclusion" heading, or else the last words on the relationship."""
-    passages = [passage.text for passage in text if passage and not passage.is_code]
+    passages = [passage.text for passage in text if passage and not is_code(passage.text)]
     for at in reversed(range(len(passages))):
         if heading := _HEADING.match(passages[at]):
             rest = [passages[at][heading.end() :], *passages[at + 1 :]]

@@ -9,7 +9,7 @@ import subprocess
 import sys
 import threading
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import IO, Literal, TypeVar
 
 import msgspec
@@ -17,29 +17,43 @@ import psutil
 
 from harness.errors import InputError
 from harness.intake.records import Document
+from harness.writeup.pictures.records import PictureText
+from harness.writeup.records import Crop
 from reference.assignment import Assignment
 
 LARGEST_FILE = 50_000_000
 CPU_SECONDS = 20
 WALL_SECONDS = 300  # only a backstop: a busy machine must not change the result
-MOST_MEMORY = 400_000_000
-_MOST_IDLE_MEMORY = 150_000_000  # a worker that has grown is replaced, lest the next file pay
+MOST_MEMORY = 1_000_000_000
+_MOST_IDLE_MEMORY = 400_000_000  # a worker that has grown is replaced, lest the next file pay
 
 Reply = TypeVar("Reply")
 
 
 @dataclass(frozen=True)
 class Request:
-    task: Literal["read", "text", "count", "render"]
+    # To skim a picture is to recognise only the text that is long enough for an equation.
+    task: Literal["read", "recognise", "skim", "parts", "count", "render", "crop"]
     document: Document
-    page: int = 0  # for "render"
+    index: int = 0  # of a page or a picture
     assignment: Assignment | None = None  # for "read"
+    seen: dict[int, PictureText] = field(default_factory=dict)  # for "read"
+    crop: Crop | None = None
 
 
 @dataclass(frozen=True)
 class Answer:
     value: bytes = b""  # encoded apart, since only the asker knows its type
     refusal: str | None = None  # what is wrong with the file
+    trace: str = ""  # if the fault is abgrade's own
+
+
+class WorkerFault(InputError):
+    """A file was not read because of an error in abgrade itself."""
+
+    def __init__(self, message: str, trace: str) -> None:
+        super().__init__(message)
+        self.trace = trace
 
 
 def send(pipe: IO[bytes], message: Request | Answer) -> None:
@@ -64,7 +78,7 @@ class _Worker:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
-            env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},  # openpyxl imports numpy
+            env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},  # or numpy starts a thread a core
         )
 
     def ask(self, request: Request) -> Answer:
@@ -120,12 +134,16 @@ def end_workers() -> None:
 def ask_worker(request: Request, reply_type: type[Reply]) -> Reply:
     """Raises InputError, with a sentence that names the file and what is wrong with it."""
     try:
-        return msgspec.msgpack.decode(_run(request), type=reply_type)
+        answer = _run(request)
     except InputError as error:
-        raise InputError(f"{request.document.path} {error}.") from None
+        answer = Answer(refusal=str(error))
+    if answer.refusal is None:
+        return msgspec.msgpack.decode(answer.value, type=reply_type)
+    sentence = f"{request.document.path} {answer.refusal}."
+    raise WorkerFault(sentence, answer.trace) if answer.trace else InputError(sentence)
 
 
-def _run(request: Request) -> bytes:
+def _run(request: Request) -> Answer:
     size = len(request.document.data)
     if not size:
         raise InputError("is empty")
@@ -139,9 +157,7 @@ def _run(request: Request) -> bytes:
             _idle.append(worker)
         else:
             worker.end()
-    if answer.refusal:
-        raise InputError(answer.refusal)
-    return answer.value
+    return answer
 
 
 def _take_worker() -> _Worker:

@@ -123,11 +123,9 @@ def _depth_pattern(assignment: Assignment) -> re.Pattern[str]:
     spellings = [*map(str, likely), *(word for n, word in enumerate(_NUMERALS, 1) if n in likely)]
     return re.compile(
         rf"""{_SPELLED_OUT_DEPTHS}
-      | \b(?:at|for)\s(?P<bare>{"|".join(spellings)})
-        (?=\s?[,.;:)](?!\d)|\s(?:it|and|the|they|i|there)\b|$)
+      | \b(?:at|for|to|with)\s(?P<bare>{"|".join(spellings)})
+        (?=\s?[,.;:)](?!\d)|\s(?:it|and|the|they|i|there|{_MINIMAX}|{_ALPHABETA})\b|$)
       | (?:^|(?<=[,;:]\s)|(?<=max[\s(])|(?<=beta[\s(]))(?P<key>{asked})\)?(?=\s?[:=]\s)
-      | (?<![\w.,])(?<!run\s)(?<!trial\s)(?<!game\s)
-        (?P<subject>{asked})(?=\s(?:was|gave|took|had)\s\d)
         """,
         re.IGNORECASE | re.VERBOSE,
     )

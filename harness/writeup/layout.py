@@ -4,8 +4,9 @@ import re
 from dataclasses import dataclass, replace
 from enum import IntEnum
 
+from harness.writeup.formats.graphs import Graph
 from harness.writeup.numbers import as_number, find_numbers
-from harness.writeup.records import Total
+from harness.writeup.records import Crop, Total
 
 _PLAIN = str.maketrans(
     dict.fromkeys("\u00a0\u2007\u2009\u202f", " ")
@@ -42,11 +43,25 @@ class Line:
     origin: str  # "analysis.pdf, page 1"
     grid: bool = False  # the cells' places are column numbers, and so exact
     wraps: bool = False  # its paragraph goes on in the next line
-    height: int | None = None  # where it stands on a PDF's page
+    page: int | None = None  # of a PDF, counted from 1
+    height: int | None = None  # where it stands on that page
+    crop: Crop | None = None  # if it was recognised in a picture
 
     @property
     def text(self) -> str:
         return " ".join(cell.text for cell in self.cells)
+
+
+@dataclass(frozen=True)
+class Figure:
+    """A picture or a chart, and where it stands in the text."""
+
+    at: int  # how many of its section's lines come before it
+    origin: str
+    part: str = ""  # a picture's name within a Word file or a workbook
+    graph: Graph | None = None
+    can_be_opened: bool = True  # as a picture
+    caption: str = ""  # its own label, where the line before it may be another's
 
 
 @dataclass(frozen=True)
@@ -55,6 +70,7 @@ class Section:
 
     lines: tuple[Line, ...]
     title: str = ""  # a name that may say which algorithm the numbers are for
+    figures: tuple[Figure, ...] = ()
 
 
 class Standing(IntEnum):

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from harness.writeup.layout import Line
+from harness.writeup.records import Crop
 
 _SENTENCE_END = re.compile(
     r"(?<=[.!])(?<!\bvs\.)(?<!pprox\.)(?<!\bno\.)(?<!e\.g\.)\s+(?=[^a-z])|(?<=\?)\s+(?=[A-Z])"
@@ -21,21 +22,24 @@ class Passage:
 
     text: str
     origin: str
+    crop: Crop | None = None
 
-    @property
-    def is_code(self) -> bool:
-        return bool(_CODE.search(self.text))
+
+def is_code(text: str) -> bool:
+    return bool(_CODE.search(text))
 
 
 def passages(lines: Sequence[Line | None]) -> Iterator[Passage | None]:
     """The text, sentence by sentence, still with None in each table's place."""
-    paragraph, origin = "", ""
+    paragraph, origin, crop = "", "", None
     for line, following in pairwise([*lines, None, None]):
         if line is not None:
             joint = "" if re.search(r"\w-$", paragraph) else " "
             paragraph, origin = (paragraph + joint + line.text).strip(), origin or line.origin
+            crop = line.crop
         if line is None or not (line.wraps or _is_answered(line, following)):
-            yield from (Passage(text, origin) for text in _SENTENCE_END.split(paragraph) if text)
+            sentences = filter(None, _SENTENCE_END.split(paragraph))
+            yield from (Passage(text, origin, crop) for text in sentences)
             paragraph, origin = "", ""
         if line is None:
             yield None

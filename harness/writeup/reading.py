@@ -1,69 +1,156 @@
-"""What the grader and the review page ask of a student's documents. Safe in any thread."""
+"""Reads a student's write-up: its text, and then its pictures for what the text did not give."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from harness.errors import InputError
 from harness.intake.records import Document
 from harness.writeup.findings import Findings
 from harness.writeup.formats.kinds import kind_of
-from harness.writeup.isolation import Request, ask_worker
-from harness.writeup.records import Reading
+from harness.writeup.isolation import Request, WorkerFault, ask_worker
+from harness.writeup.pictures.engine import installed_engine
+from harness.writeup.pictures.lines import picture_equations
+from harness.writeup.pictures.records import PictureText
+from harness.writeup.records import Crop, Equation, Reading, Total, cells_of, mean_points
 from harness.writeup.totals.selection import select_totals
+from harness.writeup.totals.unlabelled import table_by_order
+from harness.writeup.trendline.judging import check_trendlines
 from reference.assignment import HANDOUT, Assignment
+from reference.variants import ALGORITHMS
 
 MOST_DOCUMENTS = 20
+MOST_PICTURES = 24
+_MOST_EQUATIONS = 6
+_NO_ENGINE = "Pictures are not read, as text recognition is not installed. Run abgrade doctor."
 
 
 def read_writeup(documents: Sequence[Document], assignment: Assignment = HANDOUT) -> Reading:
-    """The totals and the conclusion. A file that cannot be read is told of in `problems`."""
-    # The analysis comes before its spreadsheets, so that the conclusion is quoted from it.
-    readable = sorted(
-        (document for document in documents if kind_of(document) != "picture"),
-        key=lambda one: (kind_of(one) != "pdf", not one.path.lower().endswith(".docx"), one.path),
-    )
-    found: dict[str, Findings] = {}
-    problems = []
-    for document in readable[:MOST_DOCUMENTS]:
-        try:
-            request = Request("read", document, assignment=assignment)
-            found[document.path] = ask_worker(request, Findings)
-        except InputError as error:
-            problems.append(str(error))
-    if len(readable) > MOST_DOCUMENTS:
-        problems.append(f"Only the first {MOST_DOCUMENTS} of {len(readable)} documents were read.")
-    candidates = [one for findings in found.values() for one in findings.candidates]
-    totals = select_totals(candidates, assignment)
-    for document in documents if not totals else ():
-        findings = found.get(document.path)
-        if kind_of(document) == "picture" or (findings and not findings.has_text):
-            problems.append(f"{document.path} is a scan or a picture, with no text to read.")
-        elif findings:
-            problems.append(
-                f"No totals labelled with their depth and algorithm were found in {document.path}. "
-                "They may be in a picture."
-            )
-    return Reading(
-        files=tuple(document.path for document in documents),
-        totals=totals,
-        conclusion=next((one.conclusion for one in found.values() if one.conclusion), ()),
-        problems=tuple(problems),
-    )
+    """The totals, the trendline's equation and the conclusion. Safe in any thread.
 
-
-def page_count(document: Document) -> int:
-    """How many pages `render_page` can draw: 0 for a file that `document_text` shows instead.
-
-    Like those two, it raises InputError for a damaged, locked or huge file.
+    A file that cannot be read is told of in `problems`.
     """
-    kind = kind_of(document)
-    return ask_worker(Request("count", document), int) if kind == "pdf" else int(kind == "picture")
+    return _Reader(documents, assignment).read()
 
 
-def render_page(document: Document, index: int) -> bytes:
-    """A page of a PDF, counted from 0, or a picture, as a PNG."""
-    return ask_worker(Request("render", document, index), bytes)
+class _Reader:
+    def __init__(self, documents: Sequence[Document], assignment: Assignment) -> None:
+        self.documents, self.assignment = documents, assignment
+        self.asked = {(name, depth) for name in ALGORITHMS for depth in assignment.depths}
+        self.found: dict[Document, Findings] = {}
+        self.seen: dict[Document, dict[int, PictureText]] = {}
+        self.equations: list[Equation] = []
+        self.problems: list[str] = []
+        self.our_fault = ""
+
+    def read(self) -> Reading:
+        for document in sorted(self.documents, key=_reading_order)[:MOST_DOCUMENTS]:
+            self._read_document(document)
+        if (count := len(self.documents)) > MOST_DOCUMENTS:
+            self.problems.append(f"Only the first {MOST_DOCUMENTS} of {count} documents were read.")
+        self.equations += [one for found in self.found.values() for one in found.equations]
+        totals = self._labelled_totals()
+        if installed_engine():
+            totals = self._with_pictures(totals)
+        offered = self._unlabelled_totals(totals) + self._unclear(totals)
+        totals = tuple(total for total in totals if total not in offered)
+        if not (totals or offered):
+            self.problems += self._why_no_totals()
+        equations = {one.text: one for one in reversed(self.equations)}
+        return Reading(
+            files=tuple(document.path for document in self.documents),
+            totals=totals,
+            conclusion=next((one.conclusion for one in self.found.values() if one.conclusion), ()),
+            problems=tuple(dict.fromkeys(self.problems)),
+            offered=offered,
+            equations=tuple(reversed(equations.values()))[:_MOST_EQUATIONS],
+            our_fault=self.our_fault,
+        )
+
+    @contextmanager
+    def _noting_problems(self) -> Iterator[None]:
+        try:
+            yield
+        except InputError as error:
+            self.problems.append(str(error))
+            self.our_fault += error.trace if isinstance(error, WorkerFault) else ""
+
+    def _read_document(self, document: Document) -> None:
+        seen = self.seen.get(document, {})
+        with self._noting_problems():
+            request = Request("read", document, assignment=self.assignment, seen=seen)
+            self.found[document] = ask_worker(request, Findings)
+
+    def _labelled_totals(self) -> tuple[Total, ...]:
+        candidates = [one for findings in self.found.values() for one in findings.candidates]
+        return select_totals(candidates, self.assignment)
+
+    def _with_pictures(self, in_text: tuple[Total, ...]) -> tuple[Total, ...]:
+        """The totals, with any that the pictures add. Their equations are noted on the way."""
+        is_whole = self.asked <= cells_of(in_text)
+        pictures = [(d, *one) for d, findings in self.found.items() for one in findings.pictures]
+        for document, number, origin in pictures[:MOST_PICTURES]:
+            if is_whole and self._has_fitting_equation(in_text):
+                break
+            with self._noting_problems():
+                request = Request("skim" if is_whole else "recognise", document, number)
+                seen = self.seen.setdefault(document, {})[number] = ask_worker(request, PictureText)
+                whole = Crop(document.path, number)
+                self.equations += picture_equations(seen, f"{origin}, picture", whole)
+        if is_whole:
+            return in_text
+        if (count := len(pictures)) > MOST_PICTURES:
+            self.problems.append(f"Only the first {MOST_PICTURES} of {count} pictures were read.")
+        for document in self.seen:
+            self._read_document(document)
+        return max(in_text, self._labelled_totals(), key=lambda some: len(cells_of(some)))
+
+    def _has_fitting_equation(self, totals: Sequence[Total]) -> bool:
+        checked = check_trendlines(self.equations, mean_points(totals), settled=True)
+        return any(one.fits in ("yes", "swapped") for one in checked)
+
+    def _unlabelled_totals(self, labelled: Sequence[Total]) -> tuple[Total, ...]:
+        """For the cells that have none, provided that the labels which were read bear it out."""
+        counts = [one for findings in self.found.values() for one in findings.counts]
+        table = table_by_order(counts, self.assignment)
+        read, cells = {(t.algorithm, t.depth, t.value) for t in labelled}, cells_of(labelled)
+        rivals = {(t.algorithm, t.depth, t.value) for t in table if cells_of([t]) <= cells}
+        return tuple(t for t in table if not cells_of([t]) <= cells) if rivals <= read else ()
+
+    def _unclear(self, totals: Sequence[Total]) -> tuple[Total, ...]:
+        unclear = {
+            _digits(word)
+            for pictures in self.seen.values()
+            for seen in pictures.values()
+            for box in seen.boxes
+            if not box.clear
+            for word in (box.text, *box.text.split())
+        }
+        return tuple(total for total in totals if total.crop and _digits(total.text) in unclear)
+
+    def _why_no_totals(self) -> Iterator[str]:
+        unlabelled = "No totals labelled with their depth and algorithm were found in"
+        for document, findings in self.found.items():
+            path, is_picture = document.path, kind_of(document) in ("pdf", "picture")
+            if document in self.seen:
+                where = " or in its pictures" if findings.has_text else ", a scan or a picture"
+                yield f"{unlabelled} {path}{where}."
+            elif findings.has_text:
+                yield f"{unlabelled} {path}." + " They may be in a picture." * bool(
+                    findings.pictures
+                )
+            elif is_picture or findings.pictures:
+                yield f"{path} is a scan or a picture, with no text to read."
+            else:
+                yield f"{path} holds no text."
+            if findings.pictures and not installed_engine():
+                yield _NO_ENGINE
 
 
-def document_text(document: Document) -> str:
-    """A Word file, a spreadsheet or a text file as plain text, for a fixed-width font."""
-    return ask_worker(Request("text", document), str)
+def _reading_order(document: Document) -> tuple[bool, bool, bool, str]:
+    """The analysis comes before its spreadsheets, so that the conclusion is quoted from it."""
+    kind, path = kind_of(document), document.path
+    return kind != "pdf", not path.lower().endswith(".docx"), kind == "picture", path
+
+
+def _digits(text: str) -> str:
+    return "".join(filter(str.isdigit, text))

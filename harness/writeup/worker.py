@@ -1,62 +1,45 @@
 """The process in which students' documents are opened: one answer for each request."""
 
 import faulthandler
-import io
 import sys
+import traceback
 
 import msgspec
 
 from harness.errors import InputError
-from harness.intake.records import Document
 from harness.writeup.findings import findings_in
-from harness.writeup.formats.kinds import blaming_the_file, kind_of
+from harness.writeup.formats.kinds import kind_of
 from harness.writeup.formats.sections import sections_of
 from harness.writeup.isolation import WALL_SECONDS, Answer, Request, receive, send
-
-_PICTURE_SIZE = (2000, 2000)
-_PICTURE_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF")
+from harness.writeup.parts import parts_of
 
 
 def _result(request: Request) -> object:
-    document = request.document
     if request.task == "read":
         assert request.assignment
-        return findings_in(document, request.assignment)
-    if request.task == "text":
-        return _text(document)
-    if kind_of(document) == "picture":
-        return _picture(document)
+        return findings_in(request.document, request.assignment, request.seen)
+    if request.task == "parts":
+        return list(parts_of(sections_of(request.document)))
+    return _result_from_pixels(request)
+
+
+def _result_from_pixels(request: Request) -> object:
+    """The libraries for these tasks are slow to load, and a spreadsheet needs none of them."""
     from harness.writeup.formats import pdfium
+    from harness.writeup.pictures.opening import as_png, cut_out, open_picture
 
-    pdf = pdfium.open_pdf(document.data)
-    return len(pdf) if request.task == "count" else pdfium.render(pdf, request.page)
+    document, task = request.document, request.task
+    if task == "count":
+        return len(pdfium.open_pdf(document.data))
+    if task == "render" and kind_of(document) == "pdf":
+        return as_png(pdfium.render(pdfium.open_pdf(document.data), request.index))
+    if task == "render":
+        return as_png(open_picture(document, request.index))
+    if request.crop:
+        return as_png(cut_out(open_picture(document, request.crop.picture), request.crop))
+    from harness.writeup.pictures.ocr import recognise
 
-
-def _text(document: Document) -> str:
-    lines = []
-    sections = sections_of(document)
-    for section in sections:
-        if len(sections) > 1:
-            lines.append(f"\n[{section.title}]")
-        for line in section.lines:
-            text = ""
-            for cell in line.cells:
-                text = text.ljust(int(cell.left) * 16 if line.grid else int(cell.left))
-                text += cell.text + "  "
-            lines.append(text.rstrip())
-    return "\n".join(lines).strip("\n")
-
-
-@blaming_the_file()
-def _picture(document: Document) -> bytes:
-    from PIL import Image, ImageOps
-
-    with Image.open(io.BytesIO(document.data), formats=_PICTURE_FORMATS) as opened:
-        opened.thumbnail(_PICTURE_SIZE)
-        picture = ImageOps.exif_transpose(opened).convert("RGBA")
-    png = io.BytesIO()
-    picture.save(png, "PNG", compress_level=1)
-    return png.getvalue()
+    return recognise(open_picture(document, request.index), long_only=task == "skim")
 
 
 def _answer(request: Request) -> Answer:
@@ -65,8 +48,8 @@ def _answer(request: Request) -> Answer:
     except InputError as error:
         return Answer(refusal=str(error))
     except Exception as error:
-        kind = type(error).__name__
-        return Answer(refusal=f"was not read because of a fault in abgrade ({kind})")
+        refusal = f"was not read because of a fault in abgrade ({type(error).__name__})"
+        return Answer(refusal=refusal, trace=traceback.format_exc())
 
 
 def main() -> None:

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from harness.intake.files import kinds, limits, pasted
-from harness.intake.files.tree import Node, UnopenableError
+from harness.intake.files.tree import Node, UnopenableError, suffix_of
 from harness.intake.files.walk import OverLimitError, Walk
 from harness.intake.records import Document, JavaFile
 from harness.intake.text import decode_text
@@ -14,6 +15,7 @@ from harness.intake.text import decode_text
 _FURNITURE = re.compile(
     r"(^|/)(readme|licen[cs]e|help\.md)[^/]*$|(^|/)(bin|build|target|javadoc|apidocs|gradle)/", re.I
 )
+_JAVADOC_INDEX = re.compile(r"(.+/)(?:package-list|element-list|allclasses[\w-]*\.html)")
 _A_TOTAL = re.compile(rb"\d{1,3}(,\d{3}){2}|\d{7}")
 _MISNAMED_JAVA = re.compile(r"\.jav", re.I)  # "A.java.bak", "A.java~", "A.jav", "A.java.pdf"
 _LINK_ONLY = re.compile(r"(^link\.html|\.(url|webloc|lnk|gdoc|icloud))$", re.I)
@@ -37,6 +39,7 @@ def sort_files(files: Iterable[tuple[str, Node]], walk: Walk) -> Contents:
             sorter.add(path, node)
         if not sorter.found.java:
             sorter.look_harder()
+        sorter.settle_documents()
     except OverLimitError as error:
         sorter.found.problems.append(str(error))
     return sorter.found
@@ -72,6 +75,28 @@ class _Sorter:
                 self.found.problems.append(f"{path} is only a link; the work may be behind it.")
             elif _MISNAMED_JAVA.search(node.name) or self._quotes_a_program(node):
                 self.found.problems.append(f"{path} seems to hold Java, but not as plain source.")
+
+    def settle_documents(self) -> None:
+        """Passes over what javadoc wrote, and names a write-up that is in no readable form."""
+        found = self.found
+        paths = [*found.other_files, *(document.path for document in found.documents)]
+        generated = tuple(match[1] for path in paths if (match := _JAVADOC_INDEX.fullmatch(path)))
+        for document in list(found.documents):
+            is_page_or_picture = suffix_of(document.path) in kinds.NOTES | kinds.PICTURES
+            if is_page_or_picture and document.path.startswith(generated):
+                found.documents.remove(document)
+                found.other_files.append(document.path)
+        if found.documents:
+            return
+        for path, node in self._not_java.items():
+            if node.suffix in kinds.STAND_INS and not (
+                _FURNITURE.search(path) or path.startswith(generated)
+            ):
+                with suppress(UnopenableError):
+                    found.documents.append(
+                        Document(path, self._walk.read(node, limits.DOCUMENT_BYTES))
+                    )
+                    found.other_files.remove(path)
 
     def _take(self, path: str, node: Node) -> bool:
         """Keeps the file if it is Java or a document."""

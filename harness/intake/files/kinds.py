@@ -12,6 +12,8 @@ PICTURES = frozenset({".png", ".jpg", ".jpeg", ".gif", ".webp", ".heic", ".bmp",
 PAGES = frozenset({".html", ".htm"})
 NOTES = frozenset({".txt", ".text", ".md", *PAGES})
 DOCUMENTS = REPORTS | SHEETS | PICTURES | NOTES
+# These cannot be read, but are taken for the write-up where there is nothing else.
+STAND_INS = frozenset({".url", ".webloc", ".lnk", ".ipynb", ".svg"})
 OTHER_ARCHIVES = frozenset({".7z", ".rar", ".tar", ".gz", ".tgz", ".bz2", ".xz", ".zipx"})
 JAVA_NAME = re.compile(r"\.java(\.te?xt)?\s*$", re.I)
 

@@ -10,6 +10,8 @@ _OPENING = re.compile(
     r"|(static\s+)?(final\s+)?(void|int|long|boolean|String)\s+\w+\s*[(=;]"
 )
 _MAIN = re.compile(r"\bvoid\s+main\s*\(")
+_STATEMENT = re.compile(r"(?:[=(].*;|\) ?\{)\s*$", re.MULTILINE)
+_FEWEST_STATEMENTS = 4
 
 
 def code_of(text: str) -> str:
@@ -23,6 +25,11 @@ def declared_types(text: str) -> set[str]:
 
 def has_main(text: str) -> bool:
     return bool(_MAIN.search(text))
+
+
+def shows_code(text: str) -> bool:
+    """Whether a page or a screenshot shows a program, or a good part of one."""
+    return has_main(text) or len(_STATEMENT.findall(text)) >= _FEWEST_STATEMENTS
 
 
 def is_plainly_java(text: str) -> bool:

@@ -37,7 +37,14 @@ def blaming_the_file() -> Iterator[None]:
         raise InputError(DAMAGED) from error
 
 
+def is_heif(data: bytes) -> bool:
+    """Whether it is a photo in the format that iPhones use."""
+    return data[4:8] == b"ftyp" and data[8:12] in (b"heic", b"heix", b"mif1", b"msf1")
+
+
 def kind_of(document: Document) -> Kind:
+    if is_heif(document.data):
+        return "picture"
     for kind, signatures in _SIGNATURES.items():
         if document.data.startswith(signatures):
             return kind

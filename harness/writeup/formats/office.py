@@ -1,20 +1,24 @@
-"""Word files, workbooks and delimited text as lines of cells."""
+"""Workbooks and delimited text as lines of cells."""
 
 import io
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import PurePosixPath
 from typing import Any
+from zipfile import ZipFile
 
 from harness.errors import InputError
+from harness.intake.records import Document
 from harness.intake.tables import read_rows
-from harness.writeup.layout import Cell, Line, Section, plain, text_lines
-from harness.writeup.numbers import holds_total, numbers_in
+from harness.writeup.formats.graphs import read_graph
+from harness.writeup.formats.kinds import kind_of
+from harness.writeup.formats.packages import open_package
+from harness.writeup.layout import Cell, Figure, Line, Section, plain, text_lines
+from harness.writeup.numbers import numbers_in
 
 MOST_ROWS = 20_000
 _MOST_COLUMNS = 200
-_WORD = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
-_WORD_BREAKS = {f"{_WORD}tab": "\t", f"{_WORD}br": "\n", f"{_WORD}noBreakHyphen": "-"}
+_DRAWN = re.compile(r"xl/(?:media/.+|charts/chart\d*\.xml)")
 
 
 def read_delimited(data: bytes, path: str) -> list[Section]:
@@ -33,14 +37,18 @@ def read_workbook(data: bytes, path: str) -> list[Section]:
             named = len(book.worksheets) > 1 or not re.fullmatch(r"Sheet ?1?", sheet.title)
             title = sheet.title if named else PurePosixPath(path).stem
             sections.append(Section(_grid(rows, f"{path}, {sheet.title}!"), title))
-    return sections
+    package = open_package(data)
+    drawn = sorted(filter(_DRAWN.fullmatch, package.namelist()))
+    figures = tuple(figure_in(package, part, 0, path) for part in drawn)
+    return [*sections, Section((), figures=figures)] if figures else sections
 
 
-def read_word(data: bytes, path: str) -> list[Section]:
-    import docx
-
-    body = docx.Document(io.BytesIO(data)).element.body
-    return [Section(tuple(_word_lines(body, path, list(body.iter(f"{_WORD}tbl")))))]
+def figure_in(package: ZipFile, part: str, at: int, origin: str) -> Figure:
+    """The picture or the chart that is one part of a Word file or a workbook."""
+    if part.endswith(".xml"):
+        return Figure(at, origin, graph=read_graph(package.read(part)), can_be_opened=False)
+    is_picture = kind_of(Document(part, package.read(part))) == "picture"
+    return Figure(at, origin, part, can_be_opened=is_picture)
 
 
 def _shown(value: object) -> str:
@@ -53,7 +61,7 @@ def _grid(rows: Iterable[Sequence[str]], origin: str) -> tuple[Line, ...]:
     lines: list[Line] = []
     for number, row in enumerate(rows, 1):
         cells = tuple(
-            Cell(_one_line(text), column, column + 1, f"{_column_name(column)}{number}")
+            Cell(one_line(text), column, column + 1, f"{_column_name(column)}{number}")
             for column, text in enumerate(row[:_MOST_COLUMNS])
             if text.strip()
         )
@@ -71,52 +79,7 @@ def _column_name(column: int) -> str:
     return (_column_name(before - 1) if before else "") + chr(ord("A") + letter)
 
 
-def _one_line(text: str) -> str:
+def one_line(text: str) -> str:
+    """A cell's text. Numbers on separate lines are trials, and stay apart."""
     parts = [" ".join(part.split()) for part in plain(text).splitlines() if part.strip()]
     return ("; " if all(map(numbers_in, parts)) else " ").join(parts)
-
-
-def _word_lines(parent: Any, path: str, tables: Sequence[Any]) -> Iterator[Line]:
-    for element in parent:
-        if element.tag == f"{_WORD}p":
-            yield from text_lines(_paragraph(element), path)
-            for box in element.xpath(".//*[local-name()='Choice']//w:txbxContent"):
-                yield from _word_lines(box, path, tables)
-        elif element.tag == f"{_WORD}tbl" and not _is_frame(element):
-            yield from _word_table(element, f"{path}, table {tables.index(element) + 1}")
-        else:
-            yield from _word_lines(element, path, tables)
-
-
-def _paragraph(paragraph: Any) -> str:
-    text = ""
-    for run in paragraph.xpath("./w:r | ./*[not(self::w:moveFrom or self::w:del)]/w:r"):
-        text += "^" if run.xpath("./w:rPr/w:vertAlign[@w:val='superscript']") else ""
-        for part in run:
-            text += (part.text or "") if part.tag == f"{_WORD}t" else _WORD_BREAKS.get(part.tag, "")
-    return text
-
-
-def _cell_text(cell: Any) -> str:
-    return "\n".join(map(_paragraph, cell.iter(f"{_WORD}p")))
-
-
-def _is_frame(table: Any) -> bool:
-    """Whether a table only holds other things in place: tables, or pasted output."""
-    texts = [_cell_text(cell).strip() for cell in table.iter(f"{_WORD}tc")]
-    return (
-        bool(table.xpath(".//w:tbl"))
-        or len(texts) == len(table.tr_lst)
-        or any("\n" in t and holds_total(t) and len(re.findall("[a-z]", t)) > 20 for t in texts)
-    )
-
-
-def _word_table(table: Any, origin: str) -> Iterator[Line]:
-    for row in table.tr_lst:
-        cells, column = [], row.grid_before
-        for cell in row.iter(f"{_WORD}tc"):
-            if text := _one_line(_cell_text(cell)):
-                cells.append(Cell(text, column, column + cell.grid_span))
-            column += cell.grid_span
-        if cells:
-            yield Line(tuple(cells), origin, grid=True)

@@ -7,8 +7,9 @@ from itertools import pairwise
 from harness.writeup import labels
 from harness.writeup.formats.charts import without_charts
 from harness.writeup.formats.furniture import without_page_numbers, without_running_heads
+from harness.writeup.formats.regions import Region
 from harness.writeup.formats.runs import Glyph, Run, runs_of
-from harness.writeup.layout import Cell, Line, split_numbers, typed_cells
+from harness.writeup.layout import Cell, Figure, Line, split_numbers, typed_cells
 from harness.writeup.numbers import holds_total, numbers_in
 from reference.assignment import Assignment
 
@@ -17,6 +18,8 @@ _LONG_LINE = 12  # words
 _UNFINISHED = re.compile(r"(?:[,=]| and| at| of| was| to)$")
 _TYPED_COMMAND = re.compile(r".*[>$%] ?javac? ")  # after a prompt, which starts a line
 _SECTION_NUMBER = re.compile(r"\d(?:\.\d){0,2}\.?")
+_CAPTION = re.compile(r"(?:fig(?:ure|\.)|screenshot|picture|image) ?\d", re.IGNORECASE)
+_CAPTION_GAP = 30  # points
 
 Arrangement = Callable[[Sequence[Run]], list[list[Run]]]
 
@@ -37,8 +40,47 @@ def pdf_lines(
         if cells:
             parted = tuple(cells) if wraps else split_numbers(cells)
             origin = f"{path}, page {number}"
-            lines.append(Line(parted, origin, wraps=wraps, height=round(row[0].top)))
+            lines.append(Line(parted, origin, wraps=wraps, page=number, height=round(row[0].top)))
     return lines
+
+
+def page_texts(pages: Sequence[Sequence[Glyph]], path: str) -> list[tuple[str, str]]:
+    """The origin and the whole text of each page that has any, with that of its charts."""
+    texts = []
+    for number, glyphs in enumerate(pages, 1):
+        text = ""
+        for run, following in pairwise([*runs_of(glyphs), None]):
+            assert run
+            joint = "\n" if labels.is_sentence(run.text) else "\n\n"
+            is_near = following and -run.size < following.left - run.right < 2 * run.size
+            text += run.text + (
+                " " if following and is_near and run.is_level_with(following) else joint
+            )
+        texts += [(f"{path}, page {number}", text)] if text else []
+    return texts
+
+
+def pdf_figures(regions: Sequence[Region], lines: Sequence[Line], path: str) -> tuple[Figure, ...]:
+    return tuple(_figure(region, lines, f"{path}, page {region.page + 1}") for region in regions)
+
+
+def _figure(region: Region, lines: Sequence[Line], origin: str) -> Figure:
+    """It stands before the first line below its head. A line's height is measured downwards."""
+    page, extent = region.page + 1, Cell("", region.left, region.right)
+    places = [(line.page or 0, line.height or 0) for line in lines]
+    at = next((n for n, place in enumerate(places) if place > (page, -region.top)), len(lines))
+
+    def label(line: int, edge: float) -> str:
+        if not (0 <= line < len(lines) and places[line][0] == page):
+            return ""
+        is_near = abs(places[line][1] + edge) < _CAPTION_GAP
+        return " ".join(c.text for c in lines[line].cells if is_near and c.overlaps(extent))
+
+    above, below = label(at - 1, region.top), label(at, region.bottom)
+    if _CAPTION.match(below):
+        return Figure(at, origin, caption=below)
+    # Pictures side by side share the line above them, and each has its part of it.
+    return Figure(at, origin, caption="" if at and above == lines[at - 1].text else above)
 
 
 def _text(row: Sequence[Run]) -> str:

@@ -1,47 +1,55 @@
 """Opens any document but a PDF with the reader for its kind."""
 
-import io
-import zipfile
+from collections.abc import Sequence
+from pathlib import PurePosixPath
 
 from harness.errors import InputError
 from harness.intake import decode_text
 from harness.intake.records import Document
-from harness.writeup.formats import office
+from harness.writeup.formats import office, word
 from harness.writeup.formats.kinds import blaming_the_file, kind_of
-from harness.writeup.layout import Section, text_lines
+from harness.writeup.formats.packages import in_usual_format, open_package
+from harness.writeup.layout import Figure, Section, text_lines
 
-_LARGEST_UNPACKED = 200_000_000
+_LINK = "only a link. The write-up may be behind it"
+_NOT_READ = dict.fromkeys((".url", ".webloc", ".lnk", ".gdoc", ".gsheet"), _LINK) | {
+    ".ipynb": "a Jupyter notebook, which cannot be read. Saved as a PDF, it can",
+    ".svg": "an SVG drawing, which cannot be read. Saved as a PDF or a PNG, it can",
+}
 
 
 def sections_of(document: Document) -> list[Section]:
-    data, path = document.data, document.path
+    data, path = document.data, PurePosixPath(document.path)
     match kind_of(document):
         case "zip":
             return _office_sections(document)
         case "delimited":
-            return office.read_delimited(data, path)
+            return office.read_delimited(data, document.path)
         case "text":
-            return [Section(tuple(text_lines(decode_text(data), path)))]
+            return [Section(tuple(text_lines(decode_text(data), document.path)))]
         case "picture":
-            return []
+            return [Section((), path.stem, (Figure(0, document.path),))]
         case "compound":
             if "EncryptedPackage".encode("utf-16-le") in data:
                 raise InputError("is locked with a password")
-    raise _unknown_format()
+    raise _unknown_format(document)
+
+
+def figures_of(sections: Sequence[Section]) -> list[Figure]:
+    """In the order by which a document's pictures are numbered."""
+    return [figure for section in sections for figure in section.figures]
 
 
 @blaming_the_file()
 def _office_sections(document: Document) -> list[Section]:
-    with zipfile.ZipFile(io.BytesIO(document.data)) as archive:
-        if sum(member.file_size for member in archive.infolist()) > _LARGEST_UNPACKED:
-            raise InputError(f"unpacks to more than {_LARGEST_UNPACKED // 10**6} MB")
-        folders = {name.partition("/")[0] for name in archive.namelist()}
+    folders = {name.partition("/")[0] for name in open_package(document.data).namelist()}
     if "word" in folders:
-        return office.read_word(document.data, document.path)
+        return word.read_word(in_usual_format(document.data), document.path)
     if "xl" in folders:
-        return office.read_workbook(document.data, document.path)
-    raise _unknown_format()
+        return office.read_workbook(in_usual_format(document.data), document.path)
+    raise _unknown_format(document)
 
 
-def _unknown_format() -> InputError:
-    return InputError("is in a format that cannot be read (PDF, .docx, .xlsx and .csv can)")
+def _unknown_format(document: Document) -> InputError:
+    other = "in a format that cannot be read (PDF, .docx, .xlsx and .csv can)"
+    return InputError(f"is {_NOT_READ.get(PurePosixPath(document.path).suffix.lower(), other)}")

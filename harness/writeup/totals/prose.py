@@ -9,8 +9,8 @@ from itertools import groupby
 from harness.writeup import labels
 from harness.writeup.layout import Candidate, Standing
 from harness.writeup.numbers import Number
-from harness.writeup.passages import Passage
-from harness.writeup.records import Total
+from harness.writeup.passages import Passage, is_code
+from harness.writeup.records import Total, cells_of
 from harness.writeup.totals.counts import find_counts
 from harness.writeup.totals.marks import CONTRAST, Label, Mark, assign, joined
 from reference.assignment import Assignment
@@ -25,6 +25,8 @@ _COMPARED_WITH = re.compile(
     r"\b(?:than|unlike|like|compared (?:to|with)|instead of|same as) (?:with |for |in |the |my )*$",
     re.IGNORECASE,
 )
+_SENTENCE_END = re.compile(r"[\w)][.!]$")
+_LONE_DIGIT = re.compile(r"(?<![\w.,])[3-9](?![.,]?\d|\w|%| (?:games|times|draws|ties))")
 _TALLY = re.compile(r"[a-z ]+: \d{1,3}", re.IGNORECASE)
 _COMMAND = r"^.*\bjavac? (?:-\S+ \S+ )?(?P<name>[A-Z][\w.]*)"
 _POINT = re.compile(r"\(\d[^()]*[,;] ?\d[^()]*\)")
@@ -43,12 +45,15 @@ def read_prose(
     algorithms = _in_force([one.algorithm_context if one else None for one in parsed], parsed)
     depths = _in_force([one.depth_context if one else None for one in parsed], parsed, _MEMORY)
     from_title = [] if labels.is_title(title) else [*labels.algorithms_in(title)]
-    return [
-        candidate
-        for one, algorithm, depth in zip(parsed, algorithms, depths, strict=True)
-        if one is not None
-        for candidate in one.candidates(algorithm or from_title[: len(from_title) % 2], depth)
-    ]
+    candidates: list[Candidate] = []
+    for one, algorithm, depth in zip(parsed, algorithms, depths, strict=True):
+        if one is None:
+            continue
+        found = list(one.candidates(algorithm or from_title[: len(from_title) % 2], depth))
+        # A sentence that gives a cell a second total has moved on to a depth that it does not name.
+        repeats = cells_of(c.total for c in found) & cells_of(c.total for c in candidates[-4:])
+        candidates += [] if repeats and one.is_prose and not one.depths else found
+    return candidates
 
 
 def _with_commands_read(
@@ -69,8 +74,9 @@ def _with_commands_read(
 
 class _Parsed:
     def __init__(self, passage: Passage, assignment: Assignment) -> None:
-        self.origin = passage.origin
+        self.passage = passage
         self.is_sentence = labels.is_sentence(passage.text)
+        self.is_prose = self.is_sentence or bool(_SENTENCE_END.search(passage.text))
         self.text = text = _BARE_WITH.sub(r"\1 pruning", labels.spaced(passage.text))
         self.algorithms = joined(
             text, [Mark(*m.span(), [name]) for m, name in labels.find_algorithms(text)]
@@ -78,7 +84,7 @@ class _Parsed:
         self.depths = [
             Mark(*match.span(), depths) for match, depths in labels.find_depths(text, assignment)
         ]
-        counts = [] if passage.is_code else list(find_counts(text, self.depths))
+        counts = [] if is_code(passage.text) else list(find_counts(text, self.depths))
         self.standings = {mark.items[0]: standing for mark, standing in counts}
         self.numbers = joined(text, [mark for mark, _ in counts])
 
@@ -113,11 +119,13 @@ class _Parsed:
     def depth_context(self) -> list[int] | None:
         depths = [depth for mark in self.depths for depth in mark.items]
         if depths:
-            # A list of totals may follow "in the same order", but a pair may be anything.
-            return depths if len(self.depths) == 1 or len(set(depths)) == len(depths) > 3 else []
+            return depths if len(depths) == 1 else []
         return [] if self.is_sentence and not self.numbers else None
 
     def candidates(self, algorithms: list[Algorithm], depths: list[int]) -> Iterator[Candidate]:
+        """`algorithms` and `depths` are those in force, for where the passage names none."""
+        if self.is_prose and _LONE_DIGIT.search(self.text):  # it may be a depth, however it is put
+            depths = []
         for group, names, levels in zip(
             self.numbers,
             assign(self.text, self.numbers, self.algorithms, algorithms),
@@ -131,7 +139,12 @@ class _Parsed:
                     yield self._candidate(number, algorithm, depth)
 
     def _candidate(self, number: Number, algorithm: Algorithm, depth: int) -> Candidate:
-        total = Total(algorithm, depth, number.value, number.step, number.text, self.origin)
+        passage = self.passage
+        is_plain = (
+            self.algorithms and self.depths and not self.is_prose
+        )  # a labelled line of output
+        source = passage.origin, "" if is_plain else passage.text, passage.crop
+        total = Total(algorithm, depth, number.value, number.step, number.text, *source)
         standing = self.standings[number]
         if self.is_sentence or number.step > 1 or number.value % _ROUND == 0:
             standing = max(standing, Standing.MENTION)

@@ -1,9 +1,11 @@
 """Reads the totals in a table from the labels of their row, their column and the table."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import pairwise
+from statistics import median
 
 from harness.writeup import labels
 from harness.writeup.layout import Candidate, Standing
@@ -16,6 +18,7 @@ from reference.variants import ALGORITHMS, Algorithm
 
 _MOST_COLUMNS, _MOST_ROWS = 60, 400  # a larger table is a log of single games
 _FEWEST_ROUNDED = 4
+_LEAST_SAVING, _MOST_SAVING = 1.5, 60  # beyond these, the smaller column may be a trial or a time
 _YES_OR_NO = {"yes": "on", "y": "on", "true": "on", "on": "on", "✓": "on"}
 _YES_OR_NO |= {"no": "off", "n": "off", "false": "off", "off": "off", "none": "off", "✗": "off"}
 _NAMES_ALGORITHM = labels.words(r"algorithm|algo?|method|mode|version|type|search")
@@ -38,7 +41,8 @@ def read_table(table: Table, assignment: Assignment) -> list[Candidate]:
     width = max(len(line.cells) for line in (*table.headers, *table.rows))
     if width > _MOST_COLUMNS or len(table.rows) > _MOST_ROWS:
         return []
-    entries = list(_Reader(table, assignment).entries())
+    reader = _Reader(table, assignment)
+    entries = list(reader.entries()) or list(reader.entries_by_size())
     kept: list[Candidate] = []
     for algorithm in ALGORITHMS:
         for standing in Standing:
@@ -91,17 +95,34 @@ class _Reader:
         across = any(self.heading_depths.values())
         self.depth_columns = [at for at, down in enumerate(depths_down) if down and not across]
 
-    def entries(self) -> Iterator[_Entry]:
+    def entries_by_size(self) -> Iterator[_Entry]:
+        """Of just two columns of totals under unknown names, minimax's is much the larger."""
+        sizes = {
+            at: median(n.value for cell in column.cells.values() for n in numbers_in(cell.text))
+            for at, column in enumerate(self.columns)
+            if column.headings and not labels.algorithms_in(" ".join(column.headings))
+            if column.holds_totals and any(numbers_in(cell.text) for cell in column.cells.values())
+            if self._standing(column.headings) is Standing.TRIAL
+        }
+        if (
+            len(sizes) == 2
+            and _LEAST_SAVING < max(sizes.values()) / (min(sizes.values()) or 1) < _MOST_SAVING
+        ):
+            largest_first = sorted(sizes, key=lambda at: -sizes[at])
+            yield from self.entries(dict(zip(largest_first, ALGORITHMS, strict=True)))
+
+    def entries(self, guesses: Mapping[int, Algorithm] = {}) -> Iterator[_Entry]:
+        """`guesses` gives the algorithm of columns that do not name it."""
         for at, column in enumerate(self.columns):
             values = [n.value for cell in column.cells.values() for n in numbers_in(cell.text)]
             if not column.headings and is_axis(values):
                 continue
             for row, cell in column.cells.items():
                 for number in numbers_in(cell.text):
-                    if entry := self._entry(row, at, number):
+                    if entry := self._entry(row, at, number, guesses.get(at)):
                         yield entry
 
-    def _entry(self, row: int, at: int, number: Number) -> _Entry | None:
+    def _entry(self, row: int, at: int, number: Number, guess: Algorithm | None) -> _Entry | None:
         column = self.columns[at]
         beside = self._row_labels(row, at)
         headings = column.headings
@@ -112,13 +133,17 @@ class _Reader:
         if not number.could_be_total:
             return None
         named = _named(headings, beside)
-        algorithm = named or self._caption_algorithm(own)
+        algorithm = named or guess or self._caption_algorithm(own)
         depth = self._depth(row, at, own)
         standing = self._standing(own)
         if algorithm is None or depth is None or standing is None:
             return None
-        origin = self.table.rows[row].origin + column.cells[row].address
-        total = Total(algorithm, depth, number.value, number.step, number.text, origin)
+        line = self.table.rows[row]
+        origin = line.origin + column.cells[row].address
+        quote = f"{' '.join(reversed(own))}: {number.text}" if guess else ""
+        total = Total(
+            algorithm, depth, number.value, number.step, number.text, origin, quote, line.crop
+        )
         return _Entry(
             Candidate(total, standing, inferred=column.borrowed or not named, tabled=True),
             _doubt(own),
@@ -160,6 +185,10 @@ class _Reader:
         """Whether a row with no depth is a further trial, and not a sum under the table."""
         rows_with_depth = self.columns[depth_column].cells.keys()
         gaps = {other for other in range(max(rows_with_depth)) if other not in rows_with_depth}
+        if self.table.rows[row].crop:  # there, a depth may just not have been recognised
+            starts = [*sorted(rows_with_depth), len(self.table.rows)]
+            if len({after - before for before, after in pairwise(starts)}) > 1:
+                return False
         # A depth that stands in the middle of its rows does not show where they start.
         return 0 not in gaps and (bool(gaps) or len(rows_with_depth) == 1)
 

@@ -1,0 +1,41 @@
+"""A document that has no pages, as stretches of text with its pictures and charts between them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from harness.writeup.formats.graphs import Graph
+from harness.writeup.layout import Line, Section
+
+_COLUMN = 16  # characters
+
+
+@dataclass(frozen=True)
+class Part:
+    """Text, a picture or a chart. With none of them, it is a drawing that cannot be shown."""
+
+    text: str = ""
+    picture: int | None = None  # its number in the document
+    graph: Graph | None = None
+
+
+def parts_of(sections: Sequence[Section]) -> Iterator[Part]:
+    is_titled = sum(bool(section.title) for section in sections) > 1
+    number = 0
+    for section in sections:
+        heading = [f"[{section.title}]"] if is_titled and section.title else []
+        start = 0
+        for figure in [*section.figures, None]:
+            end = figure.at if figure else len(section.lines)
+            if text := "\n".join([*heading, *map(_laid_out, section.lines[start:end])]):
+                yield Part(text)
+            if figure:
+                yield Part(picture=number if figure.can_be_opened else None, graph=figure.graph)
+                heading, start, number = [], end, number + 1
+
+
+def _laid_out(line: Line) -> str:
+    text = ""
+    for cell in line.cells:
+        text = text.ljust(int(cell.left) * _COLUMN if line.grid else int(cell.left))
+        text += cell.text + "  "
+    return text.rstrip()

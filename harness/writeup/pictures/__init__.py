@@ -1,0 +1,1 @@
+"""Screenshots, scans and photos, brought to lines of cells."""

@@ -1,0 +1,1 @@
+"""The student's own trendline: finding its equation, and checking it against their totals."""

@@ -1,0 +1,116 @@
+"""Whether an equation describes the student's own totals."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from math import inf, isfinite, log, log10, sqrt
+from statistics import fmean
+
+from harness.writeup.records import Equation, Trendline
+from harness.writeup.trendline.curves import Curve, Point
+from harness.writeup.trendline.equations import curve_of
+
+# How much further from the points than the best curve of its form, as a share of their mean.
+_CLOSE, _FAR = 0.05, 0.12
+_FEWEST_POINTS = 3
+_UNITS = ((1e3, 1e3), (1e6, 1e6), (1e6, 1e3), (1e6, 1), (1, 1e6))
+_BEST_FIRST = ("yes", "swapped", None, "no")
+
+
+def check_trendlines(
+    equations: Sequence[Equation], points: Mapping[int, Point], *, settled: bool
+) -> tuple[Trendline, ...]:
+    """Each equation's verdict, the most favourable first.
+
+    `points` are (minimax, alpha-beta) by depth. Unless they are `settled`, they may be misread.
+    """
+    trendlines = []
+    for equation in equations:
+        readings = (_check(one, points, settled) for one in _readings(equation))
+        trendlines.append(min(readings, key=_rank))
+    return tuple(sorted(trendlines, key=_rank))
+
+
+def _rank(trendline: Trendline) -> int:
+    return _BEST_FIRST.index(trendline.fits)
+
+
+def _readings(equation: Equation) -> Iterator[Equation]:
+    yield equation
+    if equation.crop and equation.text.startswith("-"):  # it may be the legend's sample of the line
+        yield replace(equation, text=equation.text.lstrip("- "))
+
+
+def _check(equation: Equation, points: Mapping[int, Point], settled: bool) -> Trendline:
+    curve, asked = curve_of(equation.text), list(points.values())
+    if curve is None or len(asked) < _FEWEST_POINTS:
+        return Trendline(equation, None, "There are too few totals to check it against.")
+    swapped = [(y, x) for x, y in asked]
+    as_asked, as_swapped = (
+        min(_excess(curve, graph) for graph in _rescaled(one)) for one in (asked, swapped)
+    )
+    if as_asked <= _CLOSE:
+        return Trendline(equation, "yes", "It describes their totals.")
+    if as_swapped <= _CLOSE:
+        note = "It describes their totals with the axes swapped: alpha-beta is its x."
+        return Trendline(equation, "swapped", note)
+    if any(_excess(curve, graph) <= _CLOSE for graph in _against_depth(points)):
+        return Trendline(equation, None, "It seems to have the depth as its x, and not minimax.")
+    if min(as_asked, as_swapped) <= _FAR:
+        return Trendline(equation, None, f"It is only roughly right. {_furthest(curve, asked)}")
+    if not (settled and equation.clear):
+        misread = "the totals" if equation.clear else "the equation"
+        return Trendline(
+            equation, None, f"It does not fit, but abgrade may have misread {misread}."
+        )
+    return Trendline(
+        equation, "no", f"It does not describe their totals. {_furthest(curve, asked)}"
+    )
+
+
+def _rescaled(points: Sequence[Point]) -> Iterator[Sequence[Point]]:
+    """The same graph as students also draw it: in thousands, in millions or in logarithms."""
+    yield points
+    for across, up in _UNITS:
+        yield [(x / across, y / up) for x, y in points]
+    for logarithm in (log10, log):
+        yield [(logarithm(x), logarithm(y)) for x, y in points]
+
+
+def _against_depth(points: Mapping[int, Point]) -> Iterator[Sequence[Point]]:
+    """Each total, or their ratio or difference, by depth or by its place in a bar chart."""
+    depths, places = list(points), range(len(points))
+    rows = [(x, y, x / y, y / x, 100 * y / x, x - y) for x, y in points.values()]
+    for xs in (
+        depths,
+        places,
+        places[::-1],
+        [n + 1 for n in places],
+        [n + 1 for n in places[::-1]],
+    ):
+        for ys in zip(*rows, strict=True):
+            yield list(zip(xs, ys, strict=True))
+
+
+def _excess(curve: Curve, points: Sequence[Point]) -> float:
+    """How much further the curve lies from the points than their own trendline of its form."""
+    best = curve.fitted_to(points)
+    ys = [y for _, y in points]
+    # Logarithms lie close together, far from 0, so their spread is the finer measure.
+    size = min(abs(fmean(ys)), max(ys) - min(ys)) or 1
+    excess = _distance(list(curve.extremes()), points) - (_distance([best], points) if best else 0)
+    return excess / size if isfinite(excess) else inf
+
+
+def _distance(curves: Sequence[Curve], points: Sequence[Point]) -> float:
+    """The root mean square of how far each point lies outside the band between the curves."""
+    misses = []
+    for x, y in points:
+        values = [curve.at(x) for curve in curves]
+        misses.append(max(min(values) - y, y - max(values), 0))
+    return sqrt(fmean(miss * miss for miss in misses))
+
+
+def _furthest(curve: Curve, points: Sequence[Point]) -> str:
+    x, y = max(points, key=lambda point: abs(curve.at(point[0]) - point[1]))
+    gives = f"{curve.at(x):,.0f}" if abs(curve.at(x)) < 1e15 else "a far larger number"
+    return f"At x = {x:,.0f} it gives {gives}, where their table has {y:,.0f}."

@@ -1,0 +1,36 @@
+"""What the review page shows of a document. Safe in any thread.
+
+Each function raises InputError for a damaged, locked or huge file.
+"""
+
+from harness.intake.records import Document
+from harness.writeup.formats.kinds import kind_of
+from harness.writeup.isolation import Request, ask_worker
+from harness.writeup.parts import Part
+from harness.writeup.records import Crop
+
+
+def page_count(document: Document) -> int:
+    """How many pages `render_page` can draw: 0 for a file that `document_parts` shows instead."""
+    kind = kind_of(document)
+    return ask_worker(Request("count", document), int) if kind == "pdf" else int(kind == "picture")
+
+
+def render_page(document: Document, index: int) -> bytes:
+    """A page of a PDF, or a picture in any other file, counted from 0, as a PNG."""
+    return ask_worker(Request("render", document, index), bytes)
+
+
+def render_crop(document: Document, crop: Crop) -> bytes:
+    """The part of a picture that something was read from, as a PNG."""
+    return ask_worker(Request("crop", document, crop=crop), bytes)
+
+
+def document_parts(document: Document) -> list[Part]:
+    """A Word file, a spreadsheet or a text file: its text, pictures and charts, in order."""
+    return ask_worker(Request("parts", document), list[Part])
+
+
+def document_text(document: Document) -> str:
+    """Only the text of `document_parts`, for a fixed-width font."""
+    return "\n".join(part.text for part in document_parts(document) if part.text)
