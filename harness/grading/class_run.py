@@ -21,7 +21,7 @@ from harness.grading.workers import Failure, Job, run_jobs
 from harness.intake import HandIn
 from harness.intake.records import Submission
 from harness.jvm import Toolchain
-from harness.writeup import read_writeup
+from harness.writeup import noting_pasted_code, read_writeup
 from harness.writeup.records import Reading
 from reference.assignment import Assignment
 
@@ -88,7 +88,7 @@ class ClassRun:
         else:
             key = "" if self.afresh else entry.recording_key
             earlier = self.folder.read_recording(key) if key else b""
-            java = replace(submission, documents=())
+            java = replace(submission, documents=()) if submission.java else submission
             work["code"] = partial(_examine, java, self.toolchain, self.assignment, earlier)
         if stored and stored.reading_key == entry.reading_key:
             entry = _completed(entry, "reading", stored.result.reading)
@@ -125,7 +125,7 @@ def _examine(
 
     known = unpack(earlier)
     recordings = dict(known)
-    report = examine(submission, toolchain, assignment, recordings)
+    report = examine(noting_pasted_code(submission), toolchain, assignment, recordings)
     is_new = any(recording is not known.get(name) for name, recording in recordings.items())
     return _Examined(report, pack(recordings) if is_new else None)
 
@@ -137,10 +137,12 @@ def _completed(entry: Entry, half: Half, value: object) -> Entry:
         key = None if value.transient else entry.code_key
         return replace(entry, result=replace(result, code=value), code_key=key)
     if isinstance(value, Reading):
-        return replace(entry, result=replace(result, reading=value))
+        key = None if value.our_fault else entry.reading_key
+        result = _with_fault(replace(result, reading=value), value.our_fault)
+        return replace(entry, result=result, reading_key=key)
 
     assert isinstance(value, Failure)
-    result = replace(result, our_fault="\n".join(filter(None, (result.our_fault, value.trace))))
+    result = _with_fault(result, value.trace)
     if half == "code":
         why = OUR_FAULT.format("examining this code")
         code = CodeReport(review=why, assignment=result.code.assignment)
@@ -150,6 +152,10 @@ def _completed(entry: Entry, half: Half, value: object) -> Entry:
         problems=(OUR_FAULT.format("reading this write-up"),),
     )
     return replace(entry, result=replace(result, reading=reading), reading_key=None)
+
+
+def _with_fault(result: Result, trace: str) -> Result:
+    return replace(result, our_fault="\n".join(filter(None, (result.our_fault, trace))) or None)
 
 
 def _unopened(hand_in: HandIn, assignment: Assignment, trace: str) -> Entry:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from harness.intake.records import Submission
 from harness.jvm import Toolchain
+from harness.writeup.pictures.engine import installed_engine
 from reference.assignment import Assignment
 
 _PACKAGES = ("reference", "harness", "harness.templates")
@@ -24,7 +25,9 @@ def of_files(submission: Submission) -> str:
 
 
 def of_code(submission: Submission, toolchain: Toolchain, assignment: Assignment) -> str:
-    rest = (submission.other_files, submission.problems)
+    # With no Java, the documents are searched for the code.
+    searched = "" if submission.java else of_reading(submission, assignment)
+    rest = (submission.other_files, submission.problems, searched)
     return _digest([of_abgrade(), of_recording(submission, toolchain, assignment), repr(rest)])
 
 
@@ -35,7 +38,8 @@ def of_recording(submission: Submission, toolchain: Toolchain, assignment: Assig
 
 
 def of_reading(submission: Submission, assignment: Assignment) -> str:
-    return _digest([of_abgrade(), repr(assignment), _of_documents(submission)])
+    conditions = (assignment, installed_engine())
+    return _digest([of_abgrade(), repr(conditions), _of_documents(submission)])
 
 
 @cache

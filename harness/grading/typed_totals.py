@@ -63,7 +63,8 @@ def with_typed(reading: Reading, typed: Mapping[str, str]) -> Reading:
     totals = [total for total in reading.totals if cell_of(total) not in typed]
     for cell, text in typed.items():
         totals += parse_cell(cell, text)
-    return replace(reading, totals=tuple(totals))
+    offered = tuple(total for total in reading.offered if cell_of(total) not in typed)
+    return replace(reading, totals=tuple(totals), offered=offered)
 
 
 def _spelled(total: Total) -> str:

@@ -1,14 +1,14 @@
 """results.json: the class as other programs read it."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from harness.diagnosis.records import CodeReport, Fault
 from harness.grading.records import Grade
 from harness.grading.rubric import tidy
 from harness.report.feedback.findings import fault_kind
-from harness.writeup.records import WriteupReport
+from harness.writeup.records import Total, WriteupReport
 from reference.assignment import Assignment
 from reference.variants import ALGORITHMS
 
@@ -41,10 +41,13 @@ def code_record(code: CodeReport) -> Record:
 
 
 def writeup_record(writeup: WriteupReport) -> Record:
+    trendlines = ({"equation": one.equation.text, "fits": one.fits} for one in writeup.trendlines)
     return {
         "verdict": writeup.verdict,
-        "totals": _totals(writeup),
+        "totals": _totals(checked.total for checked in writeup.totals),
+        "to_confirm": _totals(writeup.to_confirm) if writeup.to_confirm else None,
         "explanations": writeup.explanations,
+        "trendline": next(trendlines, None),
     }
 
 
@@ -91,10 +94,9 @@ def _fault(fault: Fault, assignment: Assignment) -> Record:
     }
 
 
-def _totals(writeup: WriteupReport) -> Record:
+def _totals(read: Iterable[Total]) -> Record:
     totals: dict[str, dict[int, list[int]]] = {algorithm: {} for algorithm in ALGORITHMS}
-    for checked in writeup.totals:
-        total = checked.total
+    for total in read:
         totals[total.algorithm].setdefault(total.depth, []).append(total.value)
     return totals
 

@@ -1,5 +1,6 @@
 """The Flask application. Its routes are private to the page, and all lie under the secret."""
 
+import mimetypes
 from importlib.resources import files
 
 from flask import Flask, request
@@ -14,15 +15,21 @@ from harness.report.feedback.diff import changed_lines, diff_lines
 from harness.report.feedback.findings import cause_of, differences, fault_kind, proof_of
 from harness.report.pages import FILTERS
 from harness.review import panel
+from harness.review.graph import lay_out_graph
 from harness.review.listing import listing
 from harness.review.publisher import Publisher
-from harness.review.routes import Routes, slug_of
+from harness.review.readings import implied_saving, questions
+from harness.review.routes import Routes, crop_url, slug_of
 from harness.review.security import protect
 
 _LARGEST_REQUEST = 200_000
+# Windows takes these from its registry, where a script may be plain text, which browsers refuse.
+_MIME_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
 def create_app(folder: OutputFolder, token: str, publisher: Publisher) -> Flask:
+    for suffix, mime_type in _MIME_TYPES.items():
+        mimetypes.add_type(mime_type, suffix)
     templates = str(files("harness.templates"))
     app = Flask(
         __name__,
@@ -42,6 +49,10 @@ def create_app(folder: OutputFolder, token: str, publisher: Publisher) -> Flask:
         STATES=panel.STATES,
         listing=listing,
         doubts=doubts,
+        questions=questions,
+        crop_url=crop_url,
+        implied_saving=implied_saving,
+        lay_out_graph=lay_out_graph,
     )
     app.jinja_env.filters.update(FILTERS, slug=slug_of, state=panel.state)
     protect(app, token)
@@ -57,6 +68,7 @@ def create_app(folder: OutputFolder, token: str, publisher: Publisher) -> Flask:
         ("GET", "student/<slug>/document/<digest>", routes.document),
         ("GET", "student/<slug>/document/<digest>/original", routes.original),
         ("GET", "student/<slug>/document/<digest>/<int:index>", routes.page),
+        ("GET", "student/<slug>/crop/<int:index>", routes.crop),
         ("GET", "student/<slug>/panel", routes.panel),
         ("POST", "student/<slug>/panel/edit", routes.edit),
         ("POST", "student/<slug>/panel/dismiss", routes.dismiss),

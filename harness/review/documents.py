@@ -9,7 +9,9 @@ from threading import Thread
 
 from harness.errors import InputError
 from harness.grading.output import OutputFolder, StoredDocument
-from harness.writeup import document_text, page_count, render_page
+from harness.writeup import document_parts, page_count, render_crop, render_page
+from harness.writeup.parts import Part
+from harness.writeup.records import Crop
 
 MOST_PAGES = 60
 _PAGES_AHEAD = 2
@@ -19,7 +21,7 @@ _READING_ORDER = {".pdf": 0, ".docx": 1}  # the analysis before its spreadsheets
 @dataclass(frozen=True)
 class View:
     pages: int = 0
-    text: str = ""
+    parts: tuple[Part, ...] = ()
     problem: str = ""
 
 
@@ -28,6 +30,7 @@ class Documents:
         self._folder = folder
         self.view = lru_cache(maxsize=256)(self._view)
         self.page = lru_cache(maxsize=32)(self._page)
+        self.crop = lru_cache(maxsize=32)(self._crop)
 
     def prepare(self, documents: Iterable[StoredDocument]) -> None:
         """Draw the start of the next write-up while the teacher reads this one."""
@@ -46,12 +49,15 @@ class Documents:
             pages = page_count(document)
             if pages > MOST_PAGES:
                 return View(MOST_PAGES, problem=f"Only {MOST_PAGES} of {pages} pages are shown.")
-            return View(pages) if pages else View(text=document_text(document))
+            return View(pages) if pages else View(parts=tuple(document_parts(document)))
         except InputError as error:
             return View(problem=str(error))
 
     def _page(self, stored: StoredDocument, index: int) -> bytes:
         return render_page(self._folder.read_document(stored), index)
+
+    def _crop(self, stored: StoredDocument, crop: Crop) -> bytes:
+        return render_crop(self._folder.read_document(stored), crop)
 
 
 def in_reading_order(documents: Iterable[StoredDocument]) -> list[StoredDocument]:

@@ -10,7 +10,8 @@ from typing import TypeVar
 from harness.errors import InputError
 from harness.grading.records import Grade, Mark, Marks
 from harness.grading.rubric import parse_points
-from harness.grading.typed_totals import cell_text, cells, parse_cell
+from harness.grading.typed_totals import cell_of, cell_text, cells, parse_cell, with_typed
+from harness.writeup import check_writeup
 
 Value = TypeVar("Value")
 
@@ -57,9 +58,17 @@ def _with_text(marks: Marks, field: str, text: str, grade: Grade) -> Marks:
     text = text.strip()
     if field in cells(grade.result.code.assignment):
         parse_cell(field, text)
+        # Typing a doubtful reading just as it was read is how the teacher confirms it.
         as_read = text == cell_text(grade.result.reading.totals, field)
+        as_read &= not _awaits_confirming(field, marks, grade)
         return replace(marks, totals=_put(marks.totals, field, None if as_read else text))
     return replace(marks, points=_put(marks.points, field, _mark(field, text, grade)))
+
+
+def _awaits_confirming(cell: str, marks: Marks, grade: Grade) -> bool:
+    """Whether the cell would await the teacher's word, were nothing typed into it."""
+    reading = with_typed(grade.result.reading, _put(marks.totals, cell, None))
+    return cell in map(cell_of, check_writeup(reading, grade.result.code).to_confirm)
 
 
 def _mark(key: str, text: str, grade: Grade) -> Mark | None:

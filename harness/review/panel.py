@@ -92,6 +92,9 @@ def _cell_field(cell: str, grade: Grade, marks: Marks) -> Field:
     outcomes = {one.possible for one in trials}
     tone = "impossible" if False in outcomes else "possible" if True in outcomes else ""
     hints = [_trial(one) for one in trials]
+    if cell in map(cell_of, grade.writeup.to_confirm):
+        tone = "pending"
+        hints.append("This awaits your confirmation, above.")
     if cell in marks.totals:
         tone += " teacher"
         hints.append(f"abgrade read: {stored_text(cell, Marks(), grade) or 'nothing'}")

@@ -23,7 +23,9 @@ from harness.review.documents import Documents, in_reading_order
 from harness.review.edits import Conflict, Edit, edited, stored_text
 from harness.review.panel import columns, fields, state, totals_notes
 from harness.review.publisher import Publisher
+from harness.review.readings import crops_of
 from harness.review.reusable import reusable_comments, set_reusable
+from harness.writeup.records import Crop
 
 Body = TypeVar("Body")
 
@@ -42,6 +44,10 @@ class _Reuse:
 
 def slug_of(grade: Grade) -> str:
     return safe_name(grade.result.student.id)
+
+
+def crop_url(grade: Grade, crop: Crop) -> str:
+    return url_for("crop", slug=slug_of(grade), index=crops_of(grade).index(crop))
 
 
 class Routes:
@@ -90,6 +96,14 @@ class Routes:
     def page(self, slug: str, digest: str, index: int) -> Reply:
         png = self._documents.page(self._document(slug, digest), index)
         return png, {"Content-Type": "image/png"}
+
+    def crop(self, slug: str, index: int) -> Reply:
+        grade = self._grade(slug)
+        documents = {one.path: one for one in self._documents_of(grade)}
+        crop = dict(enumerate(crops_of(grade))).get(index)
+        if crop is None or crop.document not in documents:
+            abort(404, "This picture is no longer in the hand-in.")
+        return self._documents.crop(documents[crop.document], crop), {"Content-Type": "image/png"}
 
     def original(self, slug: str, digest: str) -> Reply:
         """Always a download: a student's file must never run as part of this page."""

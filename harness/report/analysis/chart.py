@@ -52,6 +52,7 @@ class Chart:
     y: Axis
     reference: list[Point]
     yours: list[Point]
+    reported: list[Point]  # in the student's write-up
     labels: list[Label]  # the depths, beside the student's points if there are any
     power: str  # SVG paths, empty without a fit
     linear: str
@@ -63,12 +64,13 @@ def plot(
     size: Point,
     *,
     yours: Mapping[int, Point] | None = None,
+    reported: Mapping[int, Point] | None = None,
     log: bool = False,
 ) -> Chart:
     """Points are given by depth."""
-    yours = yours or {}
+    yours, reported = yours or {}, reported or {}
     width, height = size
-    xs, ys = zip(*reference.values(), *yours.values(), strict=True)
+    xs, ys = zip(*reference.values(), *yours.values(), *reported.values(), strict=True)
     ticks = _powers_of_ten if log else _round_steps
     x = Axis(ticks(xs), _LEFT, width - _RIGHT, log)
     y = Axis(ticks(ys), height - _BOTTOM, _TOP, log)
@@ -85,6 +87,7 @@ def plot(
         y,
         reference=list(placed(reference).values()),
         yours=list(placed(yours).values()),
+        reported=list(placed(reported).values()),
         labels=_labels(placed(labelled), above),
         power=_curve(fits.power.at, x, y) if fits else "",
         linear=_curve(fits.linear.at, x, y) if fits else "",
@@ -105,7 +108,7 @@ def _powers_of_ten(values: Sequence[float]) -> tuple[float, ...]:
 
 def _short(value: float) -> str:
     for size, letter in ((1e12, "T"), (1e9, "B"), (1e6, "M"), (1e3, "k")):
-        if value >= size:
+        if abs(value) >= size:
             return f"{value / size:g}{letter}"
     return f"{value:g}"
 
@@ -115,6 +118,11 @@ def _curve(at: Callable[[float], float], x: Axis, y: Axis) -> str:
     steps = [step / _CURVE_STEPS for step in range(_CURVE_STEPS + 1)]
     # On plain axes the samples crowd toward zero, where a power law bends most.
     xs = [low * (high / low) ** t if x.log else high * max(t, 1e-3) ** 1.5 for t in steps]
+    return curve_path(at, xs, x, y)
+
+
+def curve_path(at: Callable[[float], float], xs: Sequence[float], x: Axis, y: Axis) -> str:
+    """An SVG path through the curve's points at `xs`, as far as they lie on the chart."""
     shown = [f"{x.place(value)} {y.place(at(value))}" for value in xs if y.holds(at(value))]
     return "M" + "L".join(shown) if len(shown) > 1 else ""
 

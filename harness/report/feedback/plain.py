@@ -33,6 +33,10 @@ from reference.variants import ALGORITHM_NAMES, ALGORITHMS
 _WIDTH = 78
 _MOST_PRINTED = 12
 _LONGEST_ITEM = 600
+_MAY_BE_MISREAD = (
+    'The totals marked "as read" may be misread, so compare them with what you wrote. '
+    "To check one for certain, use --total, --depth and --algorithm."
+)
 
 
 def code_text(code: CodeReport, java: Sequence[JavaFile]) -> str:
@@ -78,14 +82,19 @@ def writeup_text(reading: Reading, report: WriteupReport, assignment: Assignment
     if report.verdict == "absent":
         return ""
     notes = [*report.explanations, *report.unchecked.values(), *reading.problems]
-    if report.verdict == "unreadable":
+    if report.to_confirm:
+        notes.append(_MAY_BE_MISREAD)
+    elif report.verdict == "unreadable":
         notes.append("No totals could be read. To check one, use --total, --depth and --algorithm.")
     elif reading.files:
         read = {(one.total.algorithm, one.total.depth) for one in report.totals}
         for algorithm, name in ALGORITHM_NAMES.items():
             if gaps := [depth for depth in assignment.depths if (algorithm, depth) not in read]:
                 notes.append(f"No {name} total was read for {numbered('depth', gaps)}.")
-    rows = "\n".join(map(_total, report.totals))
+    offered = [CheckedTotal(total, None) for total in reading.offered]
+    rows = "\n".join(
+        _total(one, one.total in report.to_confirm) for one in (*report.totals, *offered)
+    )
     return _section("Your totals: could your program have produced them?", [rows, _bullets(notes)])
 
 
@@ -94,11 +103,13 @@ def _inference(inference: Inference) -> str:
     return f"{_fill(taken, '    ')}\n{_bullets([inference.experiment])}"
 
 
-def _total(checked: CheckedTotal) -> str:
+def _total(checked: CheckedTotal, is_doubtful: bool) -> str:
     total = checked.total
     answer = "yes" if checked.possible else "not checked"
     if checked.possible is False:
         answer = "NO, too low" if total.value < (checked.low or 0) else "NO, too high"
+    if is_doubtful:
+        answer = "NO, as read" if checked.possible is False else "as read"
     setting = f"{ALGORITHM_NAMES[total.algorithm]}, depth {total.depth}"
     return f"{setting:<20}{number(total.value):>12}  {answer:<14}{one_line(total.origin)}".rstrip()
 

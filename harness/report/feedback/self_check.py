@@ -17,7 +17,7 @@ from harness.report.feedback.counts import printed_totals
 from harness.report.feedback.findings import what_worked
 from harness.report.results import FORMAT, Record, code_record, writeup_record
 from harness.report.words import plural
-from harness.writeup import check_writeup, parse_total, read_writeup
+from harness.writeup import check_writeup, noting_pasted_code, parse_total, read_writeup
 from harness.writeup.records import Total, WriteupReport
 from reference.assignment import Assignment
 from reference.variants import Algorithm
@@ -44,7 +44,7 @@ class SelfCheck:
         toolchain: Toolchain,
         assignment: Assignment,
     ) -> "SelfCheck":
-        submission = open_paths(paths)
+        submission = noting_pasted_code(open_paths(paths))
         code = examine(submission, toolchain, assignment)
         reading = read_writeup(submission.documents, assignment)
         reading = replace(reading, totals=(*reading.totals, *typed))
@@ -77,7 +77,7 @@ class SelfCheck:
                 "depth": one.total.depth,
                 "total": one.total.value,
                 "origin": one.total.origin,
-                "possible": one.possible,
+                "possible": None if one.total in self.writeup.to_confirm else one.possible,
             }
             for one in self.writeup.totals
         ]
@@ -105,6 +105,8 @@ class SelfCheck:
             return "findings", f"{passed}, but some totals do not fit it. Measure them again."
         if self.result.problems:
             return "could-not-check", f"{passed}, but some files could not be opened."
+        if self.writeup.to_confirm:
+            return "could-not-check", f"{passed}, but some totals may have been misread."
         if verdict in ("unreadable", "unchecked"):
             return "could-not-check", f"{passed}, but your totals could not be checked."
         if verdict == "absent":

@@ -17,8 +17,10 @@ from harness.report.feedback.findings import (
     differences,
     what_worked,
 )
+from harness.report.feedback.reported import Reported, reported_in, totals_to_show
 from harness.report.feedback.tree import Tree, lay_out
 from harness.report.pages import render
+from harness.writeup.records import CheckedTotal, mean_points
 from reference.trendline import Fits, fit
 from reference.variants import ALGORITHMS, Algorithm
 
@@ -42,6 +44,7 @@ class CountRow:
     range: counts.Range | None
     reference_range: counts.Range
     printed: counts.Printed | None
+    reported: Reported
 
 
 def sheet_html(grade: Grade) -> str:
@@ -49,8 +52,12 @@ def sheet_html(grade: Grade) -> str:
     analysis = analyse(code.assignment)
     yours = _points(code)
     printed = counts.printed_totals(code)
+    reported = totals_to_show(grade)
     table = {
-        algorithm: [_count_row(code, algorithm, depth, printed) for depth in code.assignment.depths]
+        algorithm: [
+            _count_row(code, algorithm, depth, printed, reported)
+            for depth in code.assignment.depths
+        ]
         for algorithm in ALGORITHMS
     }
     tabled = [row.printed for rows in table.values() for row in rows]
@@ -72,7 +79,15 @@ def sheet_html(grade: Grade) -> str:
         saving=answers.saving(analysis),
         size_of_saving=answers.size_of_saving(analysis),
         line_fit=answers.how_a_line_fits(analysis.fits) if analysis.fits else None,
-        chart=plot(reference, analysis.fits, _CHART_SIZE, yours=yours),
+        chart=plot(
+            reference,
+            analysis.fits,
+            _CHART_SIZE,
+            yours=yours,
+            reported=mean_points(one.total for one in reported),
+        ),
+        reported=reported,
+        explanations=grade.writeup.explanations if reported else (),
         your_savings=sorted(x / y for x, y in yours.values()),
         your_fits=_fits(yours),
     )
@@ -105,20 +120,27 @@ def _writeup_worked(grade: Grade) -> list[str]:
 
 
 def _count_row(
-    code: CodeReport, algorithm: Algorithm, depth: int, printed: list[counts.Printed]
+    code: CodeReport,
+    algorithm: Algorithm,
+    depth: int,
+    printed: list[counts.Printed],
+    reported: list[CheckedTotal],
 ) -> CountRow:
     games = code.assignment.games
     cell = (algorithm, depth, games)
     here = (
         one for one in printed if (one.total.algorithm, one.total.depth, one.total.games) == cell
     )
+    own = counts.own_range(code, algorithm, depth, games)
+    trials = [one for one in reported if (one.total.algorithm, one.total.depth) == cell[:2]]
     return CountRow(
         depth,
         code.opening.get(algorithm, {}).get(depth),
         counts.reference_opening(algorithm, depth),
-        counts.own_range(code, algorithm, depth, games),
+        own,
         counts.reference_range(algorithm, depth, code.assignment),
         next(here, None),
+        reported_in(trials, own),
     )
 
 

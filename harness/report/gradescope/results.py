@@ -20,6 +20,7 @@ from harness.intake import open_paths
 from harness.jvm import Toolchain
 from harness.report.feedback.findings import headline, what_worked
 from harness.report.feedback.plain import code_text
+from harness.writeup import noting_pasted_code
 from harness.writeup.records import Reading
 
 NOBODY = 65534
@@ -89,7 +90,7 @@ def grade(root: Path) -> None:
     # Gradescope's 768 MB has room for a student's full heap only while the compiler is stopped.
     toolchain = replace(toolchain, keeps_compiler=False)
     print(toolchain.protection)
-    submission = open_paths([root / "submission"])
+    submission = noting_pasted_code(open_paths([root / "submission"]))
     result = Result.of(submission, examine(submission, toolchain), Reading())
     record = results(result, load_rubric(root / "source" / "rubric.toml"))
     write_atomically(root / "results" / "results.json", msgspec.json.encode(record))

@@ -1,5 +1,6 @@
 // One student's screen: what each key and button does.
 
+import "./readings.js";
 import { act, saveNow, setField } from "./saving.js";
 import { scrollWork, showFinding, showNext, toggleZoom } from "./work.js";
 
@@ -97,6 +98,7 @@ document.addEventListener("click", async (event) => {
   }
 });
 
-const needsTyping = totals.every(isBlank) && parts.some(isBlank) && all(".pages").length;
+const nothingRead = totals.every(isBlank) && !all("[data-confirm]").length;
+const needsTyping = nothingRead && parts.some(isBlank) && all(".pages").length;
 if (needsTyping) goTo(totals[0]);
 else goToPoints();

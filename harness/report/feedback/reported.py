@@ -1,0 +1,47 @@
+"""The totals in a student's write-up, as their sheet shows them."""
+
+from dataclasses import dataclass
+from math import ceil, floor
+
+from harness.grading.records import Grade
+from harness.report.feedback.counts import Range
+from harness.writeup.records import CheckedTotal
+
+_MOST_TRIALS = 4
+
+
+@dataclass(frozen=True)
+class Reported:
+    """The trials that were reported for one algorithm and depth."""
+
+    trials: list[CheckedTotal]  # any that do not fit come first
+    more: int  # how many there is no room for
+    range: Range | None  # what they were held to, if it is not the range that their row shows
+
+
+def totals_to_show(grade: Grade) -> list[CheckedTotal]:
+    """None where that would tell the student of what may be only abgrade's misreading."""
+    writeup = grade.writeup
+    agreement = next(part for part in grade.parts if part.key == "agreement")
+    # A teacher who gives full marks to totals that do not fit has overruled the reading.
+    overruled = writeup.verdict == "disagrees" and agreement.points == agreement.max_points
+    is_decided = writeup.verdict in ("agrees", "disagrees")
+    return writeup.settled if is_decided and not overruled else []
+
+
+def reported_in(trials: list[CheckedTotal], shown: Range | None) -> Reported:
+    """`shown` is the range in their row, which must not contradict how any of them is marked."""
+    trials = sorted(trials, key=lambda one: one.possible is not False)
+    held_to = None
+    for one in trials:
+        looks_possible = shown is not None and shown[0] <= one.total.value <= shown[1]
+        if one.low is not None and one.high is not None and looks_possible != one.possible:
+            held_to = (max(ceil(one.low), 0), floor(one.high))
+    # A total that fits only by its rounding lies outside the true range as well.
+    if held_to and shown and all(one.possible for one in trials) and _same(held_to, shown):
+        held_to = None
+    return Reported(trials[:_MOST_TRIALS], len(trials[_MOST_TRIALS:]), held_to)
+
+
+def _same(one: Range, other: Range) -> bool:
+    return all(abs(a - b) <= (other[1] - other[0]) / 5 for a, b in zip(one, other, strict=True))
