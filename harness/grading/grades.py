@@ -57,7 +57,7 @@ def _grade(row: _Row, rubric: Rubric, twins: tuple[str, ...]) -> Grade:
                 review=OUR_FAULT.format("scoring this hand-in"),
                 assignment=row.result.code.assignment,
             ),
-            reading=replace(row.result.reading, totals=()),
+            reading=replace(row.result.reading, totals=(), offered=(), equations=()),
             our_fault=traceback.format_exc(),
         )
         grade = score(failed, rubric, replace(row.marks, totals={}), twins, row.concerns)

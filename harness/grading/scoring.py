@@ -31,6 +31,7 @@ _NO_TOTAL = (
     "The program crashes before it prints any total, and pays the deduction for that. "
     "Look at the code."
 )
+_CONFIRM = "abgrade may have misread some totals. Confirm or correct them on the review page."
 _MARKED_TOO_SOON = (
     "You marked this before the work came in, so the total is pending. "
     "Clear the marks that no longer apply, then dismiss this."
@@ -96,6 +97,8 @@ def _totals_given(writeup: WriteupReport, worth: float, assignment: Assignment) 
     given = len({cell_of(checked.total) for checked in writeup.totals} & asked)
     if given == len(asked):
         return _Proposal(worth)
+    if writeup.to_confirm:
+        return _Proposal(None, _CONFIRM)
     if given:
         found = f"Found {given} of the {how_many_totals(assignment)} totals."
         return _Proposal(None, f"{found} Type any others, or mark this.")
@@ -107,6 +110,8 @@ def _totals_given(writeup: WriteupReport, worth: float, assignment: Assignment) 
 def _agreement(writeup: WriteupReport, worth: float) -> _Proposal:
     if writeup.verdict == "disagrees":
         return _Proposal(None, "Some totals do not fit the student's own program.")
+    if writeup.to_confirm:
+        return _Proposal(None, _CONFIRM)
     if writeup.verdict == "unchecked":
         return _Proposal(None, "The totals could not be checked against the code.")
     if "alphabeta" in writeup.unchecked:
@@ -122,7 +127,7 @@ def _open_questions(grade: Grade) -> Iterator[str]:
         if any(part.key in doubted for part in pending):
             yield sentence
     if grade.result.handed_in:
-        yield from (part.note for part in pending if part.note)
+        yield from dict.fromkeys(part.note for part in pending if part.note)
 
 
 def _check_by_eye(fault: Fault) -> str | None:
