@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from harness.grading.records import Grade
-from harness.grading.typed_totals import cell_of, cell_text, cells
+from harness.grading.typed_totals import cell_of, cell_text
 from harness.writeup.records import Crop, Total, WriteupReport
 from reference.variants import ALGORITHM_NAMES
 
@@ -20,11 +20,10 @@ class Question:
 
 
 def questions(grade: Grade) -> list[Question]:
-    reading, table = grade.result.reading, cells(grade.result.code.assignment)
+    reading = grade.result.reading
     by_crop: dict[Crop | None, list[Total]] = {}
     for total in grade.writeup.to_confirm:
-        if cell_of(total) in table:
-            by_crop.setdefault(total.crop, []).append(total)
+        by_crop.setdefault(total.crop, []).append(total)
     asked = []
     for crop, totals in by_crop.items():
         # A cell is typed whole, so with the trials that need no confirming.
@@ -33,9 +32,8 @@ def questions(grade: Grade) -> list[Question]:
         }
         rows: dict[int, dict[str, str]] = {}
         for total in sorted(totals, key=lambda total: total.depth):
-            rows.setdefault(total.depth, {})[ALGORITHM_NAMES[total.algorithm]] = texts[
-                cell_of(total)
-            ]
+            row = rows.setdefault(total.depth, {})
+            row[ALGORITHM_NAMES[total.algorithm]] = texts[cell_of(total)]
         quotes = [] if crop else list(dict.fromkeys(total.quote for total in totals))
         asked.append(Question(_why(totals, grade), crop, quotes, texts, rows))
     return asked

@@ -19,6 +19,8 @@ from reference.experiment import Spread
 from reference.trendline import Fits, fit
 from reference.variants import ALGORITHM_NAMES, ALGORITHMS, Algorithm
 
+_Cells = set[tuple[Algorithm, int]]
+
 
 def check_writeup(reading: Reading, code: CodeReport) -> WriteupReport:
     """Whether this program could have printed these totals, and the trendline describes them."""
@@ -31,7 +33,9 @@ def check_writeup(reading: Reading, code: CodeReport) -> WriteupReport:
         if column and all(one.possible is None for one in column):
             unchecked[algorithm] = _why_unchecked(algorithm, column, code)
         checked += column
-    to_confirm = (*_doubtful(checked, reading, code), *reading.offered)
+    asked = {(name, depth) for name in ALGORITHMS for depth in code.assignment.depths}
+    checked = [_unless_unconfirmable(one, asked) for one in checked]
+    to_confirm = (*_doubtful(checked, reading, asked), *reading.offered)
     settled = [one for one in checked if one.total not in to_confirm]
     misfits = [one.total for one in settled if one.possible is False]
     verdict: Verdict = "unreadable" if reading.files else "absent"
@@ -81,15 +85,22 @@ def _why_unchecked(algorithm: Algorithm, column: Sequence[CheckedTotal], code: C
     return f"The program's {name} search was not measured at these depths."
 
 
-def _doubtful(checked: Sequence[CheckedTotal], reading: Reading, code: CodeReport) -> list[Total]:
+def _unless_unconfirmable(checked: CheckedTotal, asked: _Cells) -> CheckedTotal:
+    """The teacher's table has no cell for another depth, so a doubtful misfit there is set aside."""
+    total = checked.total
+    is_aside = total.may_be_misread and checked.possible is False and not cells_of([total]) <= asked
+    return CheckedTotal(total, None) if is_aside else checked
+
+
+def _doubtful(checked: Sequence[CheckedTotal], reading: Reading, asked: _Cells) -> list[Total]:
     """The totals that may be misread, and that would count against the student or hide others."""
-    asked = {(name, depth) for name in ALGORITHMS for depth in code.assignment.depths}
     # Where a picture or a sentence was read only in part, it is the rest that may not fit.
     is_whole = asked <= cells_of([*reading.totals, *reading.offered])
     return [
         one.total
         for one in checked
-        if one.total.may_be_misread and (one.possible is False or not is_whole)
+        if one.total.may_be_misread and cells_of([one.total]) <= asked
+        if one.possible is False or not is_whole
     ]
 
 

@@ -135,9 +135,8 @@ class _Reader:
                 where = " or in its pictures" if findings.has_text else ", a scan or a picture"
                 yield f"{unlabelled} {path}{where}."
             elif findings.has_text:
-                yield f"{unlabelled} {path}." + " They may be in a picture." * bool(
-                    findings.pictures
-                )
+                hint = " They may be in a picture." if findings.pictures else ""
+                yield f"{unlabelled} {path}.{hint}"
             elif is_picture or findings.pictures:
                 yield f"{path} is a scan or a picture, with no text to read."
             else:

@@ -117,3 +117,18 @@ def test_open_paths_takes_files_folders_and_zips_together(tmp_path):
     assert work(found) == ["A.java", "b/B.java", "c.zip/c.pdf"]
     with pytest.raises(InputError, match="does not exist"):
         open_paths([tmp_path / "D.java"])
+
+
+@pytest.mark.parametrize("name", ["analysis.url", "analysis.webloc", "graph.ipynb", "graph.svg"])
+def test_a_write_up_that_cannot_be_read_is_kept_if_there_is_no_other(tmp_path, name):
+    alone = handed_in(tmp_path, {"A.java": SOURCE, name: "<x/>"})
+    assert (work(alone), alone.other_files, alone.problems) == (["A.java", name], (), ())
+    beside = handed_in(tmp_path, {"a.pdf": PDF})
+    assert (work(beside), beside.other_files) == (["A.java", "a.pdf"], (name,))
+
+
+def test_what_javadoc_wrote_is_no_write_up(tmp_path):
+    generated = ["A.html", "index.html", "element-list", "logfile.txt", "resources/x.png", "a.svg"]
+    files = {"A.java": SOURCE} | {f"doc/{name}": f"<p>{name}</p>" for name in generated}
+    assert work(handed_in(tmp_path, files)) == ["A.java"]
+    assert work(handed_in(tmp_path, {"doc/analysis.pdf": PDF})) == ["A.java", "doc/analysis.pdf"]

@@ -5,6 +5,7 @@ import sys
 import pytest
 from click.testing import CliRunner
 
+from harness.cli import doctor as doctor_module
 from harness.cli import main
 from harness.jvm import remedies
 from harness.report import pdf
@@ -20,6 +21,14 @@ def test_a_sound_machine_passes(toolchain):
     result = doctor()
     assert result.exit_code == 0
     assert toolchain.jdk.identity in result.output and toolchain.protection in result.output
+    assert "read offline" in result.output
+
+
+def test_missing_text_recognition_is_named_with_its_remedy(tmp_path, monkeypatch):
+    monkeypatch.setattr(doctor_module, "installed_engine", lambda: None)
+    output = doctor("--jdk", tmp_path).output
+    assert "Text recognition (RapidOCR) is not installed" in output
+    assert "pip install" in output and "rapidocr" in output and "onnxruntime" in output
 
 
 def test_every_problem_is_reported_at_once(tmp_path, monkeypatch):

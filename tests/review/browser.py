@@ -7,9 +7,14 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from threading import Thread
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
+from werkzeug.serving import make_server
+
+from harness.review.app import create_app
+from harness.review.publisher import Publisher
 
 expect.set_options(timeout=60_000)  # only a failure waits this long
 
@@ -34,6 +39,16 @@ def page(browser):
         context.on("request", lambda sent: "//127.0.0.1:" in sent.url or faults.append(sent.url))
         yield context.new_page()
     assert faults == []
+
+
+@pytest.fixture
+def url(folder):
+    """A server that draws no sheets, which would only slow these tests."""
+    app = create_app(folder, "secret", Publisher(folder))
+    server = make_server("127.0.0.1", 0, app, threaded=True)
+    Thread(target=server.serve_forever, args=(0.05,)).start()
+    yield f"http://127.0.0.1:{server.port}/secret/"
+    server.shutdown()
 
 
 @contextmanager

@@ -1,3 +1,3 @@
-from tests.review.browser import browser, page
+from tests.review.browser import browser, page, url
 
-__all__ = ["browser", "page"]
+__all__ = ["browser", "page", "url"]

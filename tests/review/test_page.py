@@ -1,17 +1,13 @@
 """The page in real Chromium."""
 
-from threading import Thread
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
-from werkzeug.serving import make_server
 
 from harness.grading import load_grades
 from harness.grading.marks import read_marks
 from harness.intake.records import Document, JavaFile, Student
-from harness.review.app import create_app
-from harness.review.publisher import Publisher
 from tests.grading.stored_class import DATA, JAVA, STRICT, correct_code, result, store
 from tests.review.browser import review_command
 
@@ -27,16 +23,6 @@ def folder(tmp_path):
         result(NAME, java=(JavaFile(f"{NAME}.java", f"// {NAME}"), JAVA)),
         missing=(Student("cy", "cy"),),
     )
-
-
-@pytest.fixture
-def url(folder):
-    """A server that draws no sheets, which would only slow these tests."""
-    app = create_app(folder, "secret", Publisher(folder))
-    server = make_server("127.0.0.1", 0, app, threaded=True)
-    Thread(target=server.serve_forever, args=(0.05,)).start()
-    yield f"http://127.0.0.1:{server.port}/secret/"
-    server.shutdown()
 
 
 def arrive(page, name):

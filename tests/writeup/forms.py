@@ -152,6 +152,20 @@ def as_pdf(filled, css="", chart=""):
     return HTML(string=as_html(filled, css, chart)).write_pdf()
 
 
+def as_picture(filled, css="", size="480px 220px"):
+    """A screenshot at ordinary resolution."""
+    import pypdfium2
+
+    page = f"@page {{size: {size}; margin: 8px}} body {{font: 14px sans-serif}}"
+    pdf = as_pdf(filled, f"{page} td {{padding: 3px 14px; text-align: right}} {css}")
+    return pypdfium2.PdfDocument(pdf)[0].render(scale=4 / 3).to_pil().convert("RGB")
+
+
+def saved(picture, kind="PNG"):
+    picture.save(file := io.BytesIO(), kind)
+    return file.getvalue()
+
+
 def _text(block):
     return "" if block in ("---", "[chart]") else re.sub("^[#>] ", "", block)
 

@@ -3,6 +3,7 @@
 import io
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import psutil
 import pytest
@@ -13,6 +14,7 @@ from harness.intake.records import Document
 from harness.writeup import document_text, isolation, page_count, read_writeup, render_page
 from tests.writeup.forms import Filled, as_csv, as_docx, as_pdf, as_xlsx
 
+FILES = Path(__file__).parents[1] / "data" / "files"
 TABLE = "| Depth | Minimax | Alpha-beta |\n*| {d} | {m} | {a} |"
 
 
@@ -51,6 +53,10 @@ UNREADABLE = [
     ("locked.xlsx", lambda: OLD_OFFICE + "EncryptedPackage".encode("utf-16-le"), "is locked"),
     ("old.doc", lambda: OLD_OFFICE, "format that cannot be read"),
     ("notes.odt", lambda: zip_of("content.xml", 0), "format that cannot be read"),
+    ("my doc.url", lambda: b"[InternetShortcut]", "only a link"),
+    ("my doc.webloc", lambda: b"<plist/>", "only a link"),
+    ("graph.ipynb", lambda: b"{}", "a Jupyter notebook"),
+    ("graph.svg", lambda: b"<svg/>", "an SVG drawing"),
     ("big.pdf", lambda: bytes(50_000_001), "limit of 50 MB"),
     ("long.pdf", long_pdf, "201 pages"),
     ("long.csv", lambda: b"1,2\n" * 20_001, "more than 20,000 rows"),
@@ -75,6 +81,25 @@ def test_a_bad_file_does_not_hide_a_good_one():
     reading = read_writeup(files)
     assert (len(reading.totals), reading.problems) == (10, ("a.pdf is damaged or incomplete.",))
     assert reading.totals[0].origin == "b.csv, B2"
+
+
+@pytest.mark.parametrize("name", ["strict-open-xml.xlsx", "rows-in-content-controls.docx"])
+def test_an_unusual_office_file_is_read(name):
+    totals = read_writeup([Document(name, (FILES / name).read_bytes())]).totals
+    assert (len(totals), totals[0].value, totals[-1].value) == (10, 5_251_115, 1_971_008)
+
+
+def test_an_iphones_photo_is_shown():
+    document = Document("graph.heic", (FILES / "graph.heic").read_bytes())
+    assert page_count(document) == 1
+    assert Image.open(io.BytesIO(render_page(document, 0))).format == "PNG"
+
+
+def test_a_fault_of_our_own_keeps_its_trace_and_does_not_blame_the_file():
+    request = isolation.Request("read", Document("a.csv", b"1,2"))  # it lacks the assignment
+    with pytest.raises(isolation.WorkerFault, match="a fault in abgrade") as raised:
+        isolation.ask_worker(request, object)
+    assert "Traceback" in raised.value.trace
 
 
 def test_content_counts_for_more_than_the_name():

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from harness.intake.records import Document
+from harness.writeup import read_writeup
 from harness.writeup.findings import findings_in
 from harness.writeup.totals.selection import select_totals
 from reference.assignment import HANDOUT
@@ -13,6 +14,7 @@ from tests.writeup.forms import STYLES, Filled, as_csv, as_docx, as_pdf, as_xlsx
 
 TABLES, TEXT = load_forms("tables"), load_forms("text")
 FORMS = TABLES | TEXT
+UNLABELLED = load_forms("unlabelled")
 
 
 def read(**files):
@@ -66,6 +68,16 @@ def test_pdf(name, chart):
 def test_word(name):
     filled = fill(name)
     assert read(docx=as_docx(filled)) == sorted(filled.reported)
+
+
+@pytest.mark.parametrize("descending", [False, True])
+@pytest.mark.parametrize("name", UNLABELLED)
+def test_totals_that_are_not_plainly_labelled_are_only_offered(name, descending):
+    filled = Filled(UNLABELLED[name], descending=descending)
+    reading = read_writeup([Document("a.docx", as_docx(filled))])
+    assert reading.totals == ()
+    assert {(t.algorithm, t.depth, t.value) for t in reading.offered} == filled.reported
+    assert all(total.text in total.quote for total in reading.offered)
 
 
 @pytest.mark.parametrize("name", TABLES)

@@ -8,8 +8,13 @@ import pytest
 from harness.intake.records import Document
 from harness.writeup import check_writeup, find_twins, read_writeup
 
-SAMPLES = Path(__file__).parents[1] / "data" / "writeups"
-LABELS = json.loads((SAMPLES / "labels.json").read_text("utf-8"))
+DATA = Path(__file__).parents[1] / "data"
+SETS = (DATA / "writeups", DATA / "writeups-2")
+LABELS = {
+    student: label
+    for one in SETS
+    for student, label in json.loads((one / "labels.json").read_text("utf-8")).items()
+}
 
 
 @pytest.fixture(scope="module")
@@ -18,21 +23,35 @@ def readings():
         folder.name: read_writeup(
             [Document(f.name, f.read_bytes()) for f in folder.iterdir() if f.suffix != ".java"]
         )
-        for folder in (SAMPLES / "submissions").iterdir()
+        for one in SETS
+        for folder in (one / "submissions").iterdir()
     }
+
+
+def as_labelled(totals):
+    table = {}
+    for total in totals:
+        table.setdefault(total.algorithm, {}).setdefault(str(total.depth), []).append(total.value)
+    return table
 
 
 @pytest.mark.parametrize("student", LABELS)
 def test_totals_and_verdict(student, readings, code):
-    label, read = LABELS[student], {}
-    for total in readings[student].totals:
-        read.setdefault(total.algorithm, {}).setdefault(str(total.depth), []).append(total.value)
-    verdict = check_writeup(readings[student], code).verdict
-    if label["text_readable"]:
-        assert read == label["totals"]
-        assert verdict == ("agrees" if label["plausible"] else "disagrees")
-    else:
-        assert (read, verdict) == ({}, "unreadable")
+    label, reading = LABELS[student], readings[student]
+    report = check_writeup(reading, code)
+    if not label.get("depths_shown", True):
+        assert (reading.totals, report.verdict) == ((), "unreadable")
+        assert as_labelled(report.to_confirm) == label["totals"]
+        return
+    assert as_labelled(reading.totals) == label["totals"]
+    unfitting = "disagrees" if label["text_readable"] else "unchecked"
+    assert report.verdict == ("agrees" if label["plausible"] else unfitting)
+
+
+@pytest.mark.parametrize("student", [one for one in LABELS if LABELS[one].get("equation_fits")])
+def test_the_equation(student, readings, code):
+    trendline, *_ = check_writeup(readings[student], code).trendlines
+    assert trendline.fits == LABELS[student]["equation_fits"]
 
 
 def test_twins(readings, code):

@@ -17,6 +17,7 @@ from harness.writeup.trendline.equations import find_equations
 
 _HEADING_ROWS = 3  # shown above the first total
 _GROUPED = re.compile(r"(?<![\d.,])\d{1,3}(?:[.,] ?\d{3}){2,}(?![.,]?\d)|^\d{3}[.,] ?\d{3}$")
+_LOST_SPACE = re.compile(r"(?<=\d)(?=[a-z]{4})|(?<=[a-z]{4})(?=(?:depth|moves)\b)", re.IGNORECASE)
 _WITH_COMMAS = re.compile(r"\d,\d{3},\d{3}")
 
 
@@ -53,11 +54,17 @@ def picture_equations(seen: PictureText, origin: str, whole: Crop) -> Iterator[E
         for box, following in pairwise(row):
             text += box.text + (" " if following.left - box.right < box.height else "\n\n")
         text += row[-1].text + ("\n" if labels.is_sentence(row[-1].text) else "\n\n")
-    for equation in find_equations(re.sub(r"(?<=[\d*])×", "x", plain(text))):
+    for equation in find_equations(_mended_equations(plain(text))):
         numbers = re.findall(r"\d[\d.,]+\d", equation)
         boxes = [box for box in seen.boxes if any(number in box.text for number in numbers)]
         clear = bool(boxes) and all(box.clear for box in boxes)
         yield Equation(equation, origin, _crop_of(boxes, seen, whole), clear)
+
+
+def _mended_equations(text: str) -> str:
+    text = re.sub(r"(?<=[\d*])×", "x", text)
+    text = re.sub(r"(?<=[x²³])[.·](?= ?[-+])", "", text)  # a dot of the trendline itself
+    return re.sub(r"(?<=[\d ]x) (?=[01][.,]\d{2})", "^", text)  # an exponent, set level and apart
 
 
 def _sides(box: TextBox) -> tuple[float, float]:
@@ -67,9 +74,10 @@ def _sides(box: TextBox) -> tuple[float, float]:
 
 
 def _mended(text: str, commas: bool) -> str:
-    """Small commas are easily taken for points, or given a space. A power is set level."""
+    """Undoes what recognition does to small commas, powers and the spaces in a line of output."""
     text = "".join(c if c in "⁰¹²³⁴⁵⁶⁷⁸⁹" else unicodedata.normalize("NFKC", c) for c in text)
     text = re.sub(r"(?<=\d[x×]10)(?=[4-8]\b)", "^", text)
+    text = _LOST_SPACE.sub(" ", text)
     mark = "," if commas else r"\1"
     return plain(_GROUPED.sub(lambda number: re.sub("([.,]) ?", mark, number[0]), text))
 

@@ -1,4 +1,8 @@
-"""Reads the totals in sentences and in pasted lines of output."""
+"""Reads the totals in sentences and in pasted lines of output.
+
+A line of output takes its labels from the lines above it. A sentence must carry its own, or stand
+under a heading: what one sentence says is never taken to hold for the next.
+"""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -10,7 +14,7 @@ from harness.writeup import labels
 from harness.writeup.layout import Candidate, Standing
 from harness.writeup.numbers import Number
 from harness.writeup.passages import Passage, is_code
-from harness.writeup.records import Total, cells_of
+from harness.writeup.records import Total
 from harness.writeup.totals.counts import find_counts
 from harness.writeup.totals.marks import CONTRAST, Label, Mark, assign, joined
 from reference.assignment import Assignment
@@ -26,7 +30,6 @@ _COMPARED_WITH = re.compile(
     re.IGNORECASE,
 )
 _SENTENCE_END = re.compile(r"[\w)][.!]$")
-_LONE_DIGIT = re.compile(r"(?<![\w.,])[3-9](?![.,]?\d|\w|%| (?:games|times|draws|ties))")
 _TALLY = re.compile(r"[a-z ]+: \d{1,3}", re.IGNORECASE)
 _COMMAND = r"^.*\bjavac? (?:-\S+ \S+ )?(?P<name>[A-Z][\w.]*)"
 _POINT = re.compile(r"\(\d[^()]*[,;] ?\d[^()]*\)")
@@ -45,15 +48,12 @@ def read_prose(
     algorithms = _in_force([one.algorithm_context if one else None for one in parsed], parsed)
     depths = _in_force([one.depth_context if one else None for one in parsed], parsed, _MEMORY)
     from_title = [] if labels.is_title(title) else [*labels.algorithms_in(title)]
-    candidates: list[Candidate] = []
-    for one, algorithm, depth in zip(parsed, algorithms, depths, strict=True):
-        if one is None:
-            continue
-        found = list(one.candidates(algorithm or from_title[: len(from_title) % 2], depth))
-        # A sentence that gives a cell a second total has moved on to a depth that it does not name.
-        repeats = cells_of(c.total for c in found) & cells_of(c.total for c in candidates[-4:])
-        candidates += [] if repeats and one.is_prose and not one.depths else found
-    return candidates
+    return [
+        candidate
+        for one, algorithm, depth in zip(parsed, algorithms, depths, strict=True)
+        if one is not None
+        for candidate in one.candidates(algorithm or from_title[: len(from_title) % 2], depth)
+    ]
 
 
 def _with_commands_read(
@@ -76,7 +76,8 @@ class _Parsed:
     def __init__(self, passage: Passage, assignment: Assignment) -> None:
         self.passage = passage
         self.is_sentence = labels.is_sentence(passage.text)
-        self.is_prose = self.is_sentence or bool(_SENTENCE_END.search(passage.text))
+        is_worded = self.is_sentence or bool(_SENTENCE_END.search(passage.text))
+        self.is_prose = is_worded and not passage.text.endswith(":")  # which makes it a heading
         self.text = text = _BARE_WITH.sub(r"\1 pruning", labels.spaced(passage.text))
         self.algorithms = joined(
             text, [Mark(*m.span(), [name]) for m, name in labels.find_algorithms(text)]
@@ -124,8 +125,6 @@ class _Parsed:
 
     def candidates(self, algorithms: list[Algorithm], depths: list[int]) -> Iterator[Candidate]:
         """`algorithms` and `depths` are those in force, for where the passage names none."""
-        if self.is_prose and _LONE_DIGIT.search(self.text):  # it may be a depth, however it is put
-            depths = []
         for group, names, levels in zip(
             self.numbers,
             assign(self.text, self.numbers, self.algorithms, algorithms),
@@ -140,10 +139,8 @@ class _Parsed:
 
     def _candidate(self, number: Number, algorithm: Algorithm, depth: int) -> Candidate:
         passage = self.passage
-        is_plain = (
-            self.algorithms and self.depths and not self.is_prose
-        )  # a labelled line of output
-        source = passage.origin, "" if is_plain else passage.text, passage.crop
+        is_labelled_output = self.algorithms and self.depths and not self.is_prose
+        source = passage.origin, "" if is_labelled_output else passage.text, passage.crop
         total = Total(algorithm, depth, number.value, number.step, number.text, *source)
         standing = self.standings[number]
         if self.is_sentence or number.step > 1 or number.value % _ROUND == 0:
@@ -158,9 +155,8 @@ class _Parsed:
             return names
         written = self.text[max(pair.start - 1, 0) : pair.end + 1]
         is_point = _POINT.fullmatch(written) and not self.algorithms
-        contrasted = re.search(CONTRAST, written) and (context or self.algorithms)
         either = len(context) == 2 and (names[0] is None or not self.algorithms)
-        if not (is_point or contrasted or either):
+        if not (is_point or either or re.search(CONTRAST, written)):
             return names
         first, second = (number.amount for number in pair.items)
         if first > _CONTRASTED * second:
@@ -198,10 +194,11 @@ def _in_force(
 ) -> Iterator[list[Label]]:
     """For each passage, the labels that those before it set."""
     current: list[Label] = []
-    age = 0
+    age, from_prose = 0, False
     for context, one in zip(contexts, parsed, strict=True):
         age = 0 if context is not None or (one and one.numbers) else age + 1
         if one is None or age > memory:
             current = []
-        current = current if context is None else context
-        yield current
+        if one and context is not None:
+            current, from_prose = context, one.is_prose
+        yield [] if from_prose and one and one.is_prose else current

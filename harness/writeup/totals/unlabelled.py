@@ -20,7 +20,7 @@ from reference.variants import ALGORITHMS
 _LEAST_SAVING = 1.25
 _DIP = 0.9  # a deeper search may make this share of the moves, by chance
 _MOST_COUNTS = 200
-_PARAMETER = re.compile(r"[abcm] ?=")  # of a trendline
+_PARAMETER = re.compile(r"\b[abcm] ?=")  # of a trendline
 
 
 @dataclass(frozen=True)
@@ -41,14 +41,15 @@ def counts_in(tables: Sequence[Table], text: Sequence[Passage | None]) -> list[C
     """Those in the tables, and then the others, each in reading order."""
     counts = []
     for row in (row for table in tables for row in table.rows):
-        numbers = [n for cell in row.cells for n in numbers_in(cell.text) if n.could_be_total]
+        texts = [cell.text for cell in row.cells if not _PARAMETER.search(cell.text)]
+        numbers = [n for text in texts for n in numbers_in(text) if n.could_be_total]
         quote = " | ".join(cell.text for cell in row.cells)
         counts += [
             Count(*_parts(number), row.origin, quote, row.crop, column=column)
             for column, number in enumerate(numbers)
         ]
     for passage in (one for one in text if one and not is_code(one.text)):
-        if _PARAMETER.match(passage.text):
+        if _PARAMETER.search(passage.text):
             continue
         in_sentence = labels.is_sentence(passage.text)
         counts += [

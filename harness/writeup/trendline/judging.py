@@ -1,5 +1,6 @@
 """Whether an equation describes the student's own totals."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from math import inf, isfinite, log, log10, sqrt
@@ -13,6 +14,9 @@ from harness.writeup.trendline.equations import curve_of
 _CLOSE, _FAR = 0.05, 0.12
 _FEWEST_POINTS = 3
 _UNITS = ((1e3, 1e3), (1e6, 1e6), (1e6, 1e3), (1e6, 1), (1, 1e6))
+# Where a mark may have been lost or added, and what would put it right.
+_SMALL_MARKS = {r"(?<=\d)(?=\d)": ".", r"(?<![\d.,])(?=\d)": "-", r"[-.]": ""}
+_MISREAD = "It does not fit, but abgrade may have misread {}."
 _BEST_FIRST = ("yes", "swapped", None, "no")
 
 
@@ -26,7 +30,10 @@ def check_trendlines(
     trendlines = []
     for equation in equations:
         readings = (_check(one, points, settled) for one in _readings(equation))
-        trendlines.append(min(readings, key=_rank))
+        trendline = min(readings, key=_rank)
+        if trendline.fits == "no" and _fits_if_misread(equation, points):
+            trendline = Trendline(equation, None, _MISREAD.format("the equation"))
+        trendlines.append(trendline)
     return tuple(sorted(trendlines, key=_rank))
 
 
@@ -38,6 +45,18 @@ def _readings(equation: Equation) -> Iterator[Equation]:
     yield equation
     if equation.crop and equation.text.startswith("-"):  # it may be the legend's sample of the line
         yield replace(equation, text=equation.text.lstrip("- "))
+
+
+def _fits_if_misread(equation: Equation, points: Mapping[int, Point]) -> bool:
+    """Recognition may lose or add a mark as small as a point or a minus, and still be sure."""
+    text = equation.text
+    others = [
+        text[: place.start()] + new + text[place.end() :]
+        for pattern, new in _SMALL_MARKS.items()
+        for place in re.finditer(pattern, text)
+    ]
+    verdicts = (_check(replace(equation, text=other), points, True).fits for other in others)
+    return bool(equation.crop) and any(fits in ("yes", "swapped") for fits in verdicts)
 
 
 def _check(equation: Equation, points: Mapping[int, Point], settled: bool) -> Trendline:
@@ -59,9 +78,7 @@ def _check(equation: Equation, points: Mapping[int, Point], settled: bool) -> Tr
         return Trendline(equation, None, f"It is only roughly right. {_furthest(curve, asked)}")
     if not (settled and equation.clear):
         misread = "the totals" if equation.clear else "the equation"
-        return Trendline(
-            equation, None, f"It does not fit, but abgrade may have misread {misread}."
-        )
+        return Trendline(equation, None, _MISREAD.format(misread))
     return Trendline(
         equation, "no", f"It does not describe their totals. {_furthest(curve, asked)}"
     )
