@@ -86,7 +86,7 @@ def _grade(
             code=CodeReport(
                 review=OUR_FAULT.format("scoring this hand-in"), assignment=result.code.assignment
             ),
-            reading=replace(result.reading, totals=()),
+            reading=replace(result.reading, totals=(), offered=(), equations=()),
             our_fault=traceback.format_exc(),
         )
         grade = scored(failed, replace(row.marks, totals={}))

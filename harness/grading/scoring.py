@@ -44,6 +44,7 @@ _NO_TOTAL = (
     "Look at the code."
 )
 _LOST_ITEM = "An item that you ticked is no longer in the rubric. Mark this again."
+_CONFIRM = "abgrade may have misread some totals. Confirm or correct them on the review page."
 
 
 class _Proposal(NamedTuple):
@@ -138,6 +139,8 @@ def _totals_given(writeup: WriteupReport, worth: float, assignment: Assignment) 
     given = len({cell_of(checked.total) for checked in writeup.totals} & asked)
     if given == len(asked):
         return _Proposal(worth)
+    if writeup.to_confirm:
+        return _Proposal(None, _CONFIRM)
     if given:
         found = f"Found {given} of the {how_many_totals(assignment)} totals."
         return _Proposal(None, f"{found} Type any others, or mark this.")
@@ -149,6 +152,8 @@ def _totals_given(writeup: WriteupReport, worth: float, assignment: Assignment) 
 def _agreement(writeup: WriteupReport, worth: float) -> _Proposal:
     if writeup.verdict == "disagrees":
         return _Proposal(None, "Some totals do not fit the student's own program.")
+    if writeup.to_confirm:
+        return _Proposal(None, _CONFIRM)
     if writeup.verdict == "unchecked":
         return _Proposal(None, "The totals could not be checked against the code.")
     if "alphabeta" in writeup.unchecked:
@@ -164,7 +169,7 @@ def _open_questions(grade: Grade) -> Iterator[str]:
         if any(part.key in doubted for part in pending):
             yield sentence
     if grade.result.handed_in:
-        yield from (part.note for part in pending if part.note)
+        yield from dict.fromkeys(part.note for part in pending if part.note)
 
 
 def _check_by_eye(fault: Fault) -> str | None:
