@@ -3,7 +3,7 @@
 import pytest
 
 from harness.diagnosis.catalogue import FAULTS
-from harness.grading import load_rubric
+from harness.grading.rubric import default_rubric
 from reference.assignment import HANDOUT
 from reference.experiment import expected
 from reference.tictactoe import play

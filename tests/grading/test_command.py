@@ -2,6 +2,7 @@
 
 import errno
 import os
+import shutil
 import subprocess
 import sys
 
@@ -11,7 +12,7 @@ from click.testing import CliRunner
 from harness.cli import main
 from harness.grading import load_grades, load_rubric
 from tests.grading.stored_class import result, store
-from tests.intake.classes import zipped
+from tests.intake.classes import written, zipped
 
 
 @pytest.fixture
@@ -94,3 +95,38 @@ def test_a_rerun_imports_nothing_heavy(grade):
     imported = {line.rpartition("|")[2].strip() for line in rerun.stderr.splitlines()}
     assert "rich" in imported
     assert imported.isdisjoint({"weasyprint", "matplotlib", "javalang", "flask", "pypdfium2"})
+
+
+def again(*options):
+    return CliRunner().invoke(main, ["grade", "--jobs=1", *options])
+
+
+def test_a_run_with_no_path_repeats_the_last_even_if_its_files_are_gone(grade, tmp_path):
+    assert "no record of where the hand-ins are" in again().output
+    files = {"rubric.toml": "[points]\ngraph = 30", "roster.csv": "id,name\nada,Ada X\ncy,Cy Z\n"}
+    written(tmp_path, files)
+    grade("--rubric", "rubric.toml", "--roster", "roster.csv", "--pattern", "{student}/")
+    before = load_grades(tmp_path / "out")
+    assert [one.result.student.name for one in before] == ["Ada X", "bo", "Cy Z"]
+    (tmp_path / "roster.csv").unlink()
+    assert "the last run's copy of it is used" in again().output
+    assert load_grades(tmp_path / "out") == before
+    again("--forget", "rubric", "--forget", "roster")
+    assert [one.max_points for one in load_grades(tmp_path / "out")] == [100, 100]
+
+
+def test_an_added_hand_in_outlives_its_original_and_says_what_changed(grade, tmp_path):
+    grade()
+    written(tmp_path, {"mail/analysis.txt": "Late, sorry.", "cy/analysis.txt": "Mine."})
+    assert "says whose it is" in again("--add", "mail/analysis.txt").output
+    said = " ".join(again("--add", "mail/analysis.txt", "--student", "bo").output.split())
+    assert "analysis.txt (new). Before, the code was 0/50" in said
+    assert "cy (a new student)" in again("--add", "cy").output
+    shutil.rmtree(tmp_path / "mail")
+    shutil.rmtree(tmp_path / "cy")
+    assert "0 graded now, 3 unchanged" in again().output
+    assert [bool(one.result.reading.files) for one in load_grades(tmp_path / "out")] == [
+        False,
+        True,
+        True,
+    ]

@@ -11,7 +11,7 @@ from harness.grading import load_grades, load_rubric
 from harness.grading.marks import changing_marks
 from harness.grading.output import OutputFolder
 from harness.grading.records import NO_FILES, Mark, Marks
-from harness.intake.records import Student
+from harness.intake.records import Document, Student
 from tests.grading.stored_class import correct_code, honest_reading, result, store
 
 MARKS = Marks({"graph": Mark(12, 15), "conclusion": Mark(18, 20)}, marked_on=("first",))
@@ -62,7 +62,7 @@ def test_a_missing_hand_in_and_a_damaged_result_are_pending_not_zero(tmp_path):
     (tmp_path / ".abgrade/results/ada.json").write_text("{")
     ada, bo = load_grades(tmp_path)
     assert {part.points for part in (*ada.parts, *bo.parts)} == {None}
-    assert "not graded yet" in ada.attention[0]
+    assert "ada.json is damaged" in ada.held and "Run abgrade grade again" in ada.held
     assert bo.attention == ("Nothing was handed in.",)
 
 
@@ -110,7 +110,7 @@ def test_damaged_marks_are_never_overwritten_and_harm_no_one_else(tmp_path, dama
 def test_a_newer_format_is_refused(tmp_path, name):
     mark(store(tmp_path, result()), "ada")
     path = tmp_path / name
-    path.write_text(json.dumps(json.loads(path.read_bytes()) | {"format": 2}))
+    path.write_text(json.dumps(json.loads(path.read_bytes()) | {"format": 99}))
     with pytest.raises(InputError, match="newer abgrade"):
         load_grades(tmp_path)
 
@@ -160,3 +160,23 @@ def test_zeros_for_a_missing_hand_in_do_not_become_the_grade_of_a_late_one(tmp_p
     with changing_marks(folder, "ada") as file:
         file.marks = replace(file.marks, dismissed=dict.fromkeys(late.dismissable, "first"))
     assert load_grades(tmp_path)[0].total == 0
+
+
+def test_a_sync_services_copy_is_no_student_and_holds_the_total_if_it_differs(tmp_path):
+    folder = store(tmp_path, result("ada"))
+    mark(folder, "ada")
+    copy = shutil.copy(folder.marks / "ada.json", folder.marks / "ada 2.json")
+    (ada,) = load_grades(tmp_path)
+    assert ada.total == 95 and "conflicting copy" in ada.attention[0]
+    copy.write_text(copy.read_text().replace('"points": 12', '"points": 3'))
+    (ada,) = load_grades(tmp_path)
+    assert ada.total is None and "They differ" in ada.held
+
+
+def test_a_stored_write_up_that_is_corrupted_at_the_same_size_is_mended(tmp_path):
+    folder, document = store(tmp_path, result()), Document("a.pdf", b"sound")
+    stored = folder.keep_document(document)
+    (tmp_path / ".abgrade/documents" / stored.digest).write_bytes(b"SOUND")
+    with pytest.raises(InputError, match="damaged"):
+        folder.read_document(stored)
+    assert folder.read_document(folder.keep_document(document)) == document

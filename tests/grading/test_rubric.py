@@ -8,6 +8,7 @@ from harness.grading.rubric import (
     EARLY_CRASH,
     MINOR_RESET,
     TITLES,
+    default_rubric,
     default_rubric_text,
     parse_points,
 )
@@ -30,7 +31,7 @@ def test_the_default_is_out_of_100_and_prices_every_fault():
     assert list(rubric.points) == list(TITLES)
     assert list(rubric.points.values()) == [5, 10, 15, 20, 5, 10, 15, 20]
     priced = {code for code, kind in FAULTS.items() if not kind.forfeits}
-    assert rubric.deductions.keys() == priced | {MINOR_RESET, EARLY_CRASH}
+    assert default_rubric().deductions.keys() == priced | {MINOR_RESET, EARLY_CRASH}
 
 
 def test_a_copy_of_the_default_is_the_default(load):
@@ -107,7 +108,7 @@ def test_the_fix_is_shown_only_on_request(load, answer, shows):
 
 
 def test_a_stored_rubric_without_the_newer_keys_has_their_defaults():
-    stored = msgspec.json.decode('{"points": {}, "deductions": {"crash": 2}}', type=Rubric)
+    stored = msgspec.convert({"points": load_rubric().points, "deductions": {"crash": 2}}, Rubric)
     assert (stored.deduction("crash"), stored.deduction(EARLY_CRASH)) == (2, 10)
     assert not stored.shows_fix
 
@@ -123,3 +124,30 @@ def test_a_missing_rubric_is_named(tmp_path):
 )
 def test_typed_points(text, points):
     assert parse_points(text) == points
+
+
+def test_the_teachers_own_rules(load):
+    rubric = load(
+        '[rows]\n"Code style" = 10\n[late]\npercent = 10\n[sheet]\nshow-conclusion = no\n'
+        '[graph-items]\nno-labels = 1\nno-title = { cost = 2, words = "No title." }\n'
+    )
+    assert (rubric.worth["row-code-style"], rubric.max_points) == (10, 110)
+    assert (rubric.late_penalty, rubric.shows_conclusion) == (11, False)
+    assert [(item.key, item.cost, item.words) for item in rubric.items] == [
+        ("graph/no-labels", 1, "The axes are not labelled."),
+        ("graph/no-title", 2, "No title."),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("[points]\nstyle = 5", "goes under \\[rows]"),
+        ("[rows]\ngraph = 5", "belongs under \\[points]"),
+        ("[late]\npenalty = 101", "more than its 100"),
+        ("[graph-items]\nno-title = 2", "Write an item as"),
+    ],
+)
+def test_a_rule_that_cannot_be_used_is_explained(load, content, cause):
+    with pytest.raises(InputError, match=cause):
+        load(content)

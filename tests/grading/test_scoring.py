@@ -7,6 +7,7 @@ from harness.diagnosis.records import PARTS, CodeReport, Fault
 from harness.grading import load_rubric, score
 from harness.grading.records import Mark, Marks
 from harness.grading.typed_totals import cell_text, cells, parse_cell
+from harness.intake.records import Student
 from harness.writeup.records import Reading, Total
 from reference.assignment import HANDOUT
 from tests.grading.stored_class import SCAN, STRICT, correct_code, honest_reading, result
@@ -101,7 +102,7 @@ def test_code_that_does_not_compile_keeps_what_its_source_shows(unearned, left):
 
 def test_code_that_does_not_compile_loses_points_even_if_its_part_has_none():
     broken = result(code=correct_code(Fault("compile-error", "games", "")))
-    assert points(score(broken, worth(games=0))) == [0, 0, 10, 20]
+    assert points(score(broken, worth(games=0))) == [0, 0, 11.5, 20]
 
 
 def test_code_that_needs_review_is_pending_until_it_is_marked():
@@ -178,16 +179,53 @@ def test_a_twin_changes_no_points():
     assert "bo" in grade.attention[0]
 
 
-def test_changed_files_keep_the_marks_and_are_flagged_until_dismissed():
+def test_marks_for_replaced_work_hold_the_total_until_the_teacher_decides():
     grade = score(result(fingerprint="second"), RUBRIC, MARKED)
     (warning,) = grade.dismissable
-    assert grade.total == 94.5 and "changed after you marked" in warning
+    assert grade.total is None and points(grade, "graph") == [12]
     seen = replace(MARKED, dismissed={warning: "second"})
-    assert score(result(fingerprint="second"), RUBRIC, seen).attention == ()
+    assert score(result(fingerprint="second"), RUBRIC, seen).total == 94.5
     assert score(result(fingerprint="third"), RUBRIC, seen).attention == (warning,)
 
 
-def test_a_mark_outlives_a_change_to_its_part():
+@pytest.mark.parametrize(("override", "total"), [({}, 94.5), ({"alphabeta": Mark(12, 20)}, None)])
+def test_new_code_holds_the_total_only_if_the_old_code_was_marked(override, total):
+    marks = replace(MARKED, points=MARKED.points | override)
+    grade = score(result(fingerprint="second"), RUBRIC, marks, changed={"first": {"code"}})
+    assert grade.total == total and grade.attention
+
+
+def test_a_mark_scales_with_its_part():
     raised, lowered = (score(result(), worth(graph=most), MARKED) for most in (30, 10))
-    assert points(raised, "graph") == [12] and "out of 15" in raised.attention[0]
-    assert lowered.total is None and "You gave 12 of 15" in lowered.attention[0]
+    assert points(raised, "graph") + points(lowered, "graph") == [24, 8]
+
+
+@pytest.mark.parametrize("code", FAULTS)
+def test_a_fault_costs_the_same_share_of_a_smaller_rubric(code):
+    small = worth(**{key: most / 5 for key, most in RUBRIC.points.items()})
+    faulty = result(code=correct_code(Fault(code, "alphabeta", "")))
+    assert score(faulty, small).code_points == pytest.approx(score(faulty, RUBRIC).code_points / 5)
+
+
+def test_a_row_of_the_teachers_own_is_pending_until_it_is_marked():
+    rubric = replace(RUBRIC, rows={"style": 10})
+    assert score(result(), rubric, MARKED).total is None
+    marks = replace(MARKED, points=MARKED.points | {"row-style": Mark(7, 10)})
+    assert score(result(), rubric, marks).total == 101.5
+
+
+@pytest.mark.parametrize(
+    ("late", "penalty", "own", "total"),
+    [
+        (True, 0, None, 94.5),
+        (True, 10, None, 84.5),
+        (False, 10, None, 94.5),
+        (True, 10, Mark(0, 100), 94.5),
+        (False, 10, Mark(4, 100), 90.5),
+        (True, 100, None, 0),
+    ],
+)
+def test_the_late_penalty_is_the_rubrics_unless_the_teacher_sets_it(late, penalty, own, total):
+    one = result(student=Student("ada", "ada", late=late))
+    rubric = replace(RUBRIC, late_points=penalty)
+    assert score(one, rubric, replace(MARKED, late_penalty=own)).total == total

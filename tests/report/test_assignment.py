@@ -108,5 +108,7 @@ def test_a_student_with_no_hand_in_has_the_classs_assignment(tmp_path):
 def test_a_total_typed_for_a_depth_no_longer_asked_for_is_not_damage(tmp_path, cell, is_damage):
     folder = store(tmp_path, grade(code=measured(OTHER)).result)
     with changing_marks(folder, "ada") as file:
-        file.marks = Marks(totals={cell: "31M"})
+        file.marks = Marks(totals={"minimax-9": "31M"})
+    path = folder.marks / "ada.json"
+    path.write_text(path.read_text().replace("minimax-9", cell))
     assert ("damaged" in " ".join(load_grades(tmp_path)[0].attention)) == is_damage

@@ -108,7 +108,8 @@ def test_the_closing_table_keeps_names_as_text():
     text = shown(closing_table([*every_state(), grade(name="[red]A[/b]:smile:\x1b[2J\r")]))
     assert "[red]A[/b]:smile:?[2J" in text
     assert "\x1b" not in text
-    assert all(words in text for words in ("96.5/100", "strict-cutoff", "review: It needs JDK"))
+    assert all(words in text for words in ("96.5/100", "review: It needs JDK"))
+    assert "strict-cutoff" not in text and FAULTS["strict-cutoff"].title[:20] in text
 
 
 def test_the_closing_table_tells_namesakes_apart():

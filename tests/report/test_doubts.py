@@ -113,7 +113,7 @@ def test_our_own_error_reaches_no_sheet_through_a_doubt(tmp_path, monkeypatch):
 
 def test_the_class_lists_name_the_part():
     assert "Needs review: alpha-beta" in overview_html([partly()], {}, None, (), None, ())
-    assert "needs review: alpha-beta; counter-reset " in shown(closing_table([partly()]))
+    assert "needs review: alpha-beta; The counter" in shown(closing_table([partly()]))
 
 
 def test_the_review_page_keeps_the_reason_once_the_part_is_marked(tmp_path):

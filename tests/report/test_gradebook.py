@@ -1,23 +1,26 @@
 """Filling in a gradebook download changes the grades and nothing else."""
 
+import io
 from dataclasses import replace
 
+import openpyxl
 import pytest
 
 from harness.errors import InputError
 from harness.intake.records import Student
 from harness.report.export.filling import fill_gradebook
-from harness.report.export.gradebook import number_in, read_gradebook
+from harness.report.export.gradebook import read_gradebook
+from harness.report.export.numbers import number_in
 from tests.report.gradebooks import CANVAS, GERMAN, MOODLE, graded
 
 ZOE = Student("nunezzoe_101", "nunezzoe", site="Canvas", site_id="101")
 MIRA = Student("mira", "Mira Okafor", site="Moodle", site_id="70231")
 
 
-def fill(tmp_path, download, grades, column=None):
+def fill(tmp_path, download, grades, column=None, out_of=None):
     path = tmp_path / "download.csv"
     path.write_bytes(download.encode() if isinstance(download, str) else download)
-    return fill_gradebook(read_gradebook(path, column), grades)
+    return fill_gradebook(read_gradebook(path, column, out_of), grades)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -44,7 +47,7 @@ def test_pending_excused_and_unmatched_students_leave_the_file_as_it_was(tmp_pat
     ]
     filled = fill(tmp_path, CANVAS, grades, "AlphaBeta")
     assert (filled.data.decode(), filled.written) == (CANVAS, 0)
-    assert [student.id for student in filled.excused] == ["diazbo_104"]
+    assert [(student.id, why) for student, why in filled.left_alone] == [("diazbo_104", "excused")]
     assert [student.id for student, _ in filled.unmatched] == ["foxdi_999"]
     assert [person.site_id for person in filled.without_hand_in] == ["103", "105"]
 
@@ -77,7 +80,7 @@ def test_a_moodle_comment_stays_text(tmp_path):
 
 
 def test_a_comment_already_in_moodle_is_kept_or_its_loss_reported(tmp_path):
-    grade = graded(replace(MIRA, site_id="70232"), 50)
+    grade = graded(replace(MIRA, name="Kai Lee", id="kai", site_id="70232"), 50)
     assert b"Seen" in fill(tmp_path, MOODLE, [grade]).data
     filled = fill(tmp_path, MOODLE, [replace(grade, comment="New")])
     assert filled.replaced[-1][1] == "the comment was: Seen"
@@ -115,7 +118,7 @@ def test_any_other_list_of_people_takes_a_named_column(tmp_path):
         ("Student,ID,SIS Login ID\nZoë,101,z\n", None, "has no assignment"),
         (MOODLE.replace("100.00", "n/a"), None, "'n/a', is not a number"),
         ("1,2\n", None, "No students were found"),
-        (b"PK\3\4", None, "not a CSV file"),
+        (b"PK\3\4", None, "is not an .xlsx workbook"),
         (b"\xef\xbb\xbfStudent,ID,Lab (7)\nZo\xeb,101,\n", None, "not valid UTF-8"),
     ],
 )
@@ -133,3 +136,60 @@ def test_what_cannot_be_filled_in_is_explained(tmp_path, download, column, cause
 )
 def test_numbers_as_sites_write_them(text, value):
     assert number_in(text) == value
+
+
+@pytest.mark.parametrize(("maximum", "grade"), [("100.000", "87.5"), ('"100,000"', '"87,5"')])
+def test_moodles_maximum_may_have_three_decimals(tmp_path, maximum, grade):
+    filled = fill(tmp_path, MOODLE.replace("100.00", maximum), [graded(MIRA, 87.5)])
+    assert f"Submitted,{grade},{maximum}" in filled.data.decode()
+
+
+@pytest.mark.parametrize(
+    ("download", "student", "column"),
+    [
+        (CANVAS.replace("9.00,,", "9.00,N/A,"), ZOE, "alpha"),
+        (MOODLE.replace("Yes", "No"), MIRA, None),
+    ],
+)
+def test_a_cell_that_the_site_would_ignore_is_left_alone(tmp_path, download, student, column):
+    filled = fill(tmp_path, download, [graded(student, 80)], column)
+    assert (filled.data.decode(), filled.written, len(filled.left_alone)) == (download, 0, 1)
+
+
+def test_a_moodle_teams_number_is_not_taken_for_a_participants(tmp_path):
+    team = Student("team", "Team A", site="Moodle", site_id="70232")
+    filled = fill(tmp_path, MOODLE, [graded(MIRA, 80), graded(team, 50)])
+    assert filled.written == 1 and "Kai Lee" in filled.unmatched[0][1]
+
+
+def test_the_right_name_under_another_id_is_explained(tmp_path):
+    di = Student("foxdi_999", "Di Fox", site="Canvas", site_id="999")
+    ((_, why),) = fill(tmp_path, CANVAS, [graded(ZOE, 80), graded(di, 70)], "alpha").unmatched
+    assert "105" in why and "999" in why
+
+
+@pytest.mark.parametrize(
+    ("names", "expected"),
+    [
+        ("Mira Okafor\nKai Lee\n", ["Mira Okafor,17.5", "Kai Lee"]),
+        ("Name\nMira Okafor\nKai Lee\n", ["Name,Alpha-beta", "Mira Okafor,17.5", "Kai Lee"]),
+    ],
+)
+def test_a_plain_list_of_names_gets_a_new_column(tmp_path, names, expected):
+    filled = fill(tmp_path, names, [graded(MIRA, 87.5)], out_of=20)
+    assert [line.rstrip(",") for line in filled.data.decode().splitlines()] == expected
+
+
+def test_a_workbook_gets_numbers_and_keeps_its_formulas(tmp_path):
+    book, data = openpyxl.Workbook(), io.BytesIO()
+    for row in (["Name", "Lab", "Term"], ["Mira Okafor", None, "=B2*2"]):
+        book.active.append(row)
+    book.save(data)
+    filled = fill(tmp_path, data.getvalue(), [graded(MIRA, 87.5)], "lab", out_of=20)
+    rows = list(openpyxl.load_workbook(io.BytesIO(filled.data)).active.values)
+    assert rows == [("Name", "Lab", "Term"), ("Mira Okafor", 17.5, "=B2*2")]
+
+
+def test_out_of_never_overrules_the_files_own_maximum(tmp_path):
+    with pytest.raises(InputError, match="out of 50, but --out-of says 20"):
+        fill(tmp_path, CANVAS, [graded(ZOE, 80)], "alpha", out_of=20)

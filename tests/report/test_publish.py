@@ -13,7 +13,7 @@ import pytest
 
 from harness.diagnosis.records import CodeReport
 from harness.report import feedback_path, pdf, publish
-from harness.report.publishing import drawing, folder
+from harness.report.publishing import drawing, edits
 from reference.assignment import HANDOUT
 from tests.report import examples
 from tests.report.examples import pdf_pages
@@ -51,7 +51,7 @@ def publish_afresh(grades, out, **environment):
 @pytest.fixture(scope="module")
 def first_run(tmp_path_factory):
     out = tmp_path_factory.mktemp("first")
-    assert publish([grade("ada"), grade("bo")], out, HANDOUT).drawn == 3
+    assert publish([grade("ada"), grade("bo")], out, HANDOUT).drawn == 4
     return out
 
 
@@ -121,12 +121,12 @@ def test_an_interrupted_run_leaves_nothing_out_of_date_and_goes_on(out):
 
 
 def test_a_file_that_is_open_elsewhere_is_named_and_the_rest_are_written(out, monkeypatch):
-    def write(path, data, write=folder.write_atomically):
+    def write(path, data, write=edits.write_atomically):
         if path.name == "grades.csv":
             raise PermissionError(13, "Permission denied")
         write(path, data)
 
-    monkeypatch.setattr(folder, "write_atomically", write)
+    monkeypatch.setattr(edits, "write_atomically", write)
     [problem] = publish([grade("ada", comment="New.")], out, HANDOUT).problems
     assert problem.startswith("grades.csv is out of date")
     assert "New." in pdf_pages(out / "feedback" / "ada.pdf")[0]
@@ -146,7 +146,7 @@ def test_without_pango_the_sheets_are_html_until_it_is_there(tmp_path):
     (tmp_path / "weasyprint.py").write_text("print('banner')\nraise OSError('no pango')")
     out, grades = tmp_path / "out", [grade("ada", comment="See me.")]
     run = publish_afresh(grades, out, PYTHONPATH=str(tmp_path))
-    assert (run.stdout.decode().strip(), run.stderr) == (f"2 {pdf.NO_PANGO}", b"")
+    assert (run.stdout.decode().strip(), run.stderr) == (f"3 {pdf.NO_PANGO}", b"")
     page = feedback_path(out, grades[0].result.student)
     assert page.name == "ada.html"
     assert all(words in page.read_text("utf-8") for words in ("See me.", "<style>"))
