@@ -69,7 +69,7 @@ def _what_was_written(exported: Exported) -> Iterator[str]:
     if 0 < len(feedback.by_hand) == feedback.sheets:
         yield "They are named by student id, so a course site will not hand them out."
     if printed:
-        yield f"Wrote {place / CLASS_SET}: {plural(printed.sheets, 'sheet')}, to print double-sided."
+        yield f"Wrote {place / CLASS_SET}: {plural(printed.sheets, 'sheet')}, for two-sided print."
         for section, (first, last) in printed.pages.items() if any(printed.pages) else ():
             yield f"{section or 'No section'}: pages {first} to {last}."
     elif feedback.sheets:

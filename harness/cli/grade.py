@@ -16,6 +16,7 @@ from harness.grading import load_grades
 from harness.grading.added import keep_addition, read_additions, staged
 from harness.grading.class_run import ClassRun
 from harness.grading.inputs import REMEMBERED, Inputs, choose_inputs
+from harness.grading.marks import marks_path
 from harness.grading.new_ids import follow_new_ids
 from harness.grading.output import OutputFolder, Run
 from harness.grading.resubmissions import keep_replaced
@@ -210,10 +211,16 @@ def _begin(
     notes = (
         *inputs.problems,
         *found.notes,
-        *(f"{old} is now {new}, and keeps their marks." for old, new in moved.items()),
+        *(
+            f"{old} is now {new}, and keeps their marks."
+            for old, new in moved.items()
+            if marks_path(folder, new).exists()
+        ),
         *(_changes(previous, run, moved) if previous else ()),
     )
-    run = replace(run, notes=notes)
+    earlier = previous.new_ids if previous else {}
+    new_ids = {old: moved.get(new, new) for old, new in earlier.items()} | moved
+    run = replace(run, notes=notes, new_ids=new_ids)
     folder.write_run(run)
     return run, resubmitted
 

@@ -23,7 +23,7 @@ def command(out: Path, port: int | None, no_browser: bool) -> None:
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), signal.default_int_handler)
     with serving(out, port) as review, ExitStack() as stack, suppress(KeyboardInterrupt):
-        click.echo(f"Marking at {review.url}\nMarks are saved as you type. Ctrl-C stops.")
+        click.echo(f"Marking at {review.url}\nEach mark is saved as you confirm it. Ctrl-C stops.")
         if not no_browser:
             _open_browser(review.url, out, stack)
         while True:

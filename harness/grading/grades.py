@@ -3,7 +3,7 @@
 import traceback
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from harness.diagnosis.records import CodeReport
@@ -37,7 +37,7 @@ class _Row:
 
     entry: Entry
     concerns: tuple[str, ...] = ()
-    marks: Marks = Marks()
+    marks: Marks = field(default_factory=Marks)
     damage: str = ""  # why what is stored cannot be trusted, and the cure
 
     @property

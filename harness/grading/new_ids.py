@@ -19,21 +19,28 @@ from harness.intake.records import Student
 def follow_new_ids(
     folder: OutputFolder, hand_ins: Sequence[HandIn], previous: Run | None
 ) -> dict[str, str]:
-    """Moves the marks that fit one newcomer and no other. Returns each new id by the old."""
+    """Finds who fits one newcomer and no other, and moves any marks that they have.
+
+    Returns each new id by the old.
+    """
+    students = [hand_in.student for hand_in in hand_ins]
     known = {student.id for student in previous.students} if previous else set()
     newcomers = [hand_in for hand_in in hand_ins if hand_in.student.id not in known]
     absent = {student.id: student for student in previous.missing} if previous else {}
+    marked = marks_of_others(folder, students)
+    unmarked = {*known, *absent} - {*marked, *(student.id for student in students)}
     fits: list[tuple[str, str]] = []
-    for old_id in marks_of_others(folder, (hand_in.student for hand_in in hand_ins)):
+    for old_id in (*marked, *sorted(unmarked)):
         entry = folder.read_entry(old_id)
         old = entry.result.student if entry else absent.get(old_id, Student(old_id, old_id))
         with suppress(Damaged):  # it stays where it is, and is flagged
-            marked_on = read_marks(folder, old_id).marked_on
-            fits += [(old_id, new_id) for new_id in _ids_now(old, marked_on, newcomers)]
+            last_seen = (entry.result.fingerprint if entry else NO_FILES,)
+            versions = read_marks(folder, old_id).marked_on or last_seen
+            fits += [(old_id, new_id) for new_id in _ids_now(old, versions, newcomers)]
 
     old_ids, new_ids = [old for old, _ in fits], [new for _, new in fits]
     certain = [(old, new) for old, new in fits if old_ids.count(old) == new_ids.count(new) == 1]
-    return {old: new for old, new in certain if move_marks(folder, old, new)}
+    return {old: new for old, new in certain if old in unmarked or move_marks(folder, old, new)}
 
 
 def _ids_now(old: Student, marked_on: Sequence[str], newcomers: Sequence[HandIn]) -> Iterator[str]:

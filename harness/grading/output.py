@@ -63,6 +63,7 @@ class Run:
     options: Options = Options()
     roster: tuple[Person, ...] = ()  # as it was read, in case its file goes
     notes: tuple[str, ...] = ()  # what the run told the teacher about the class as a whole
+    new_ids: dict[str, str] = field(default_factory=dict)  # by each id that a student had before
 
     def upgraded(self, found: int) -> "Run":
         """From format 1, which kept no roster, and stored the default deductions too."""

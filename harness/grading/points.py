@@ -2,11 +2,13 @@
 
 import re
 
+POINTS = r"\d+[.,]?|\d*[.,]\d\d?"  # the review page refuses by this too
+
 
 def parse_points(text: str) -> float | None:
     """A typed number of points, with a decimal point or comma. None if it is not one."""
     text = text.strip()
-    if not re.fullmatch(r"\d+[.,]?|\d*[.,]\d\d?", text):
+    if not re.fullmatch(POINTS, text):
         return None
     return tidy(float(text.replace(",", ".")))
 

@@ -1,59 +1,71 @@
 """What the right of the screen shows for one student."""
 
+import hashlib
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from harness.diagnosis.records import PARTS
 from harness.grading.records import Grade, Marks, PartScore
 from harness.grading.typed_totals import cell_of, cells
 from harness.report.words import number, points
-from harness.review.edits import stored_text
+from harness.review.fields import LATE, box_text, in_words, stored_text, titles
 from harness.writeup.records import CheckedTotal
-from reference.experiment import expected
-from reference.variants import ALGORITHM_NAMES, ALGORITHMS, Algorithm, Variant
+from reference.variants import ALGORITHM_NAMES
 
-STATES = {"done": "Done", "to-mark": "To mark", "attention": "Needs attention"}
+_SUGGESTED = {"swapped": "graph/axes-swapped", "no": "graph/wrong-trendline"}
 
 
 @dataclass(frozen=True)
-class Field:
-    stored: str  # what an edit must quote as the text that it replaces
-    shown: str  # the same, or the tool's points where the teacher has given none
+class Box:
+    """One field, as the page's script is told of it."""
+
+    title: str
+    text: str
+    stored: str  # what an edit must quote as the state that it replaces
+    words: str  # the same, to read
+    points: str = ""  # what counts while nothing is typed; never text, which typing would add to
     tone: str = ""  # words that the stylesheet knows
     hint: str = ""
 
 
-@dataclass(frozen=True)
-class Row:
-    cell: str
-    depth: int
-    own: float | None  # the mean total of the student's program
-    reference: float
-
-
-@dataclass(frozen=True)
-class Column:
-    name: str
-    rows: list[Row]
-
-
-def state(grade: Grade) -> str:
-    """A key of STATES."""
-    if grade.attention:
-        return "attention"
-    return "to-mark" if grade.total is None else "done"
-
-
-def fields(grade: Grade, marks: Marks) -> dict[str, Field]:
-    return {
-        "comment": Field(marks.comment, marks.comment),
-        **{part.key: _part_field(part, grade, marks) for part in grade.parts},
-        **{cell: _cell_field(cell, grade, marks) for cell in cells(grade.result.code.assignment)},
+def boxes(grade: Grade, marks: Marks) -> dict[str, Box]:
+    found = {
+        field: Box(
+            title, *(text(field, marks, grade) for text in (box_text, stored_text, in_words))
+        )
+        for field, title in titles(grade).items()
     }
+    found |= {part.key: _part_box(found[part.key], part) for part in grade.parts}
+    for cell in cells(grade.result.code.assignment):
+        found[cell] = _cell_box(found[cell], cell, grade, marks)
+    late = -sum(one.points for one in grade.adjustments if one.kind == "late")
+    found[LATE] = replace(
+        found[LATE],
+        points=points(late or 0),
+        tone="teacher" if marks.late_penalty else "proposed",
+        hint="Points to take off. 0 waives the rubric's penalty, and clearing this brings it back.",
+    )
+    return found
 
 
-def columns(grade: Grade) -> list[Column]:
-    return [Column(ALGORITHM_NAMES[each], list(_rows(grade, each))) for each in ALGORITHMS]
+def is_by_hand(part: PartScore) -> bool:
+    """Whether only the teacher marks it, so that it can take items."""
+    return part.key not in (*PARTS, "totals", "agreement")
+
+
+def layout_of(grade: Grade) -> str:
+    """Changes when the page needs loading anew: for other files, parts or another id."""
+    result, parts = (
+        grade.result,
+        [(one.key, one.max_points, bool(one.items)) for one in grade.parts],
+    )
+    return hashlib.sha256(ascii((result.student, result.fingerprint, parts)).encode()).hexdigest()
+
+
+def suggested_item(grade: Grade) -> str | None:
+    """The key of the item that the trendline check points to. Only the teacher ticks it."""
+    trendlines = grade.writeup.trendlines
+    return _SUGGESTED.get(trendlines[0].fits or "") if trendlines else None
 
 
 def totals_notes(grade: Grade) -> list[str]:
@@ -76,18 +88,23 @@ def totals_notes(grade: Grade) -> list[str]:
     ]
 
 
-def _part_field(part: PartScore, grade: Grade, marks: Marks) -> Field:
-    stored = stored_text(part.key, marks, grade)
+def _part_box(box: Box, part: PartScore) -> Box:
     if part.points is None:
-        return Field(stored, "", "pending", part.note)
+        return replace(box, tone="pending", hint=part.note)
     if part.marked is None:
-        return Field(stored, points(part.points), "proposed", "From abgrade. Type to override it.")
-    hint = "" if part.proposed is None else f"Clear it for abgrade's {points(part.proposed)}."
-    return Field(stored, points(part.marked), "teacher", hint)
+        tone, hint = "proposed", "From abgrade. Type to override it."
+    elif not part.is_typed:
+        tone, hint = "teacher", "From the ticked items. Type to override it."
+    elif part.ticked:
+        tone, hint = "teacher", "Typed, so the ticked items give only their words."
+    elif part.proposed is not None:
+        tone, hint = "teacher", f"Clear it for abgrade's {points(part.proposed)}."
+    else:
+        tone, hint = "teacher", ""
+    return replace(box, points=points(part.points), tone=tone, hint=hint)
 
 
-def _cell_field(cell: str, grade: Grade, marks: Marks) -> Field:
-    stored = stored_text(cell, marks, grade)
+def _cell_box(box: Box, cell: str, grade: Grade, marks: Marks) -> Box:
     trials = [one for one in grade.writeup.totals if cell_of(one.total) == cell]
     outcomes = {one.possible for one in trials}
     tone = "impossible" if False in outcomes else "possible" if True in outcomes else ""
@@ -97,8 +114,8 @@ def _cell_field(cell: str, grade: Grade, marks: Marks) -> Field:
         hints.append("This awaits your confirmation, above.")
     if cell in marks.totals:
         tone += " teacher"
-        hints.append(f"abgrade read: {stored_text(cell, Marks(), grade) or 'nothing'}")
-    return Field(stored, stored, tone, "\n".join(hints))
+        hints.append(f"abgrade read: {box_text(cell, Marks(), grade) or 'nothing'}")
+    return replace(box, tone=tone, hint="\n".join(hints))
 
 
 def _trial(checked: CheckedTotal) -> str:
@@ -107,13 +124,3 @@ def _trial(checked: CheckedTotal) -> str:
         return f"{said} is unchecked."
     fits = "fits" if checked.possible else "does not fit"
     return f"{said} {fits} {number(checked.low)} to {number(checked.high)}."
-
-
-def _rows(grade: Grade, algorithm: Algorithm) -> Iterator[Row]:
-    code = grade.result.code
-    expectation = code.expected.get(algorithm)
-    own = expectation.tables[0] if expectation and expectation.own else {}
-    for cell, (column, depth) in cells(code.assignment).items():
-        if column == algorithm:
-            mean = own[depth].mean if depth in own else None
-            yield Row(cell, depth, mean, expected(Variant(algorithm), depth, code.assignment).mean)

@@ -127,7 +127,7 @@ def _refuse_a_pile(folder: Node) -> None:
 
 
 def _most_copied(folder: Node) -> tuple[str, int]:
-    """Java files saved one by one from an inbox or a drive differ only by "(1)", "(2)" and so on."""
+    """Java files saved one by one from an inbox or a drive differ only by "(1)" or "(2)"."""
     stems = [names.stem(child.name) for child in peek(folder) if kinds.is_java(child)]
     copies = Counter(re.sub(r"[\W\d_]+$", "", stem) for stem in stems)
     return next(iter(copies.most_common(1)), ("", 0))

@@ -1,1 +1,1 @@
-"""What goes back to the course site or the class: a gradebook, the zipped sheets, a set to print."""
+"""What goes back to the site or the class: a gradebook, the zipped sheets, a set to print."""

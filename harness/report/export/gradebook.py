@@ -29,7 +29,8 @@ NEW_COLUMN = "Alpha-beta"
 
 _COMMENTS = re.compile(r"feedback|[ck]omm?ent")
 # Moodle's "No" under "Grade can be changed", as `heading` spells it in the commoner languages.
-_NO = {*map(heading, "no nein non não nee nie ne nej nei ei nem hayır нет 否 いいえ".split())}
+_NO_IN_EACH = "no nein non não nee nie ne nej nei ei nem hayır нет 否 いいえ"
+_NO = set(map(heading, _NO_IN_EACH.split()))
 _LEFT_ALONE = {"ex": "excused", "excused": "excused", "n/a": "not assigned to them"}
 
 

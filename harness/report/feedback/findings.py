@@ -21,6 +21,23 @@ _WORKED: dict[Part, str] = {
     "alphabeta": "Your alpha-beta prunes correctly.",
 }
 
+_DIFFERENCES = {
+    "depth-minus-one": "First move counts as a level",
+    "root-window": "Prunes among first moves",
+    "root-early-exit": "Stops at a winning move",
+    "last-tie": "Takes the last equal move",
+    "random-tie": "Breaks ties at random",
+    "depth-weighted-score": "Prefers quicker wins",
+    "tight-window": "Knows that nothing beats a win",
+    "move-ordering": "Own order of squares",
+    "memoised": "Remembers boards",
+    "minimax-replaced": "Alpha-beta replaces minimax",
+    "symmetry": "Skips mirror images",
+    "heuristic-score": "Own scores for boards",
+    "take-the-win": "Takes a win at once",
+    "forced-move": "Plays a forced move at once",
+}
+
 FATES = {
     "needless": "searched, but should have been skipped",
     "missed": "skipped, but should have been searched",
@@ -84,6 +101,11 @@ def differences(code: CodeReport) -> dict[str, str]:
     """A sentence for each variant and technique: how a right program differs from the handout."""
     variants = {key: VARIANTS[key] for key in code.variants}
     return variants | {key: TECHNIQUES[key] for key in code.techniques}
+
+
+def difference_title(key: str) -> str:
+    """A variant's or a technique's name in a list. Some keys, such as opening-book, say enough."""
+    return _DIFFERENCES.get(key) or key.replace("-", " ").capitalize()
 
 
 def describe(

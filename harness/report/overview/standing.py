@@ -7,7 +7,7 @@ from typing import Literal
 from harness.grading.doubts import is_unjudged, name_parts
 from harness.grading.records import Grade
 from harness.intake.records import Student
-from harness.report.feedback.findings import differences, headline
+from harness.report.feedback.findings import difference_title, differences, headline
 from harness.report.overview.resubmission import resubmission_text
 from harness.writeup.records import Verdict
 
@@ -48,7 +48,7 @@ def standing(grade: Grade) -> Standing:
         grade,
         state,
         findings=findings,
-        differences=tuple(key.replace("-", " ") for key in differences(code)),
+        differences=tuple(map(difference_title, differences(code))),
         writeup=_VERDICTS[grade.writeup.verdict],
         resubmission=resubmission_text(grade),
     )

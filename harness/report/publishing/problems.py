@@ -10,7 +10,8 @@ from harness.grading.stored import Damaged, read_record, write_record
 from harness.report.publishing.edits import kept_notes
 
 UNFINISHED = (
-    "The last abgrade grade did not finish, so some points may be for earlier files. Run it again."
+    "The last abgrade grade did not finish, or is still running, so some points may be for "
+    "earlier files. If it has stopped, run it again."
 )
 
 

@@ -1,19 +1,41 @@
-// Text that could not be saved waits in the browser, for when the page is next opened.
+// What the teacher typed or ticked, from then until it is saved. A draft outlives its tab, but is
+// only ever offered: nothing here can change a mark.
+//
+// A draft is { id, slug, name, at, words, edits, why }.
 
-const prefix = document.getElementById("panel").dataset.drafts;
+const FORMAT = 1;
+const prefix = `drafts/${document.body.dataset.drafts}/`;
+const unstored = new Map(); // where the browser's storage is full or switched off
 
-function withStorage(action) {
+export function keepDraft(draft) {
   try {
-    return action(localStorage);
+    localStorage.setItem(prefix + draft.id, JSON.stringify({ format: FORMAT, ...draft }));
   } catch {
-    return null; // storage is full or switched off; the page still says what is unsaved
+    unstored.set(draft.id, draft);
   }
 }
 
-export const keepDraft = (edit) =>
-  withStorage((storage) => storage.setItem(prefix + edit.field, JSON.stringify(edit)));
+export function dropDraft(id) {
+  unstored.delete(id);
+  try {
+    localStorage.removeItem(prefix + id);
+  } catch {
+    // It was never stored.
+  }
+}
 
-export const dropDraft = (field) => withStorage((storage) => storage.removeItem(prefix + field));
+/** The whole class's, from every tab, the oldest first. */
+export function drafts() {
+  const found = new Map();
+  try {
+    for (const key of Object.keys(localStorage).filter((one) => one.startsWith(prefix))) {
+      const draft = JSON.parse(localStorage.getItem(key));
+      if (draft?.format === FORMAT) found.set(draft.id, draft);
+    }
+  } catch {
+    // Only this tab's own are known.
+  }
+  return [...new Map([...found, ...unstored]).values()].sort((a, b) => a.at - b.at);
+}
 
-export const draftOf = (field) =>
-  withStorage((storage) => JSON.parse(storage.getItem(prefix + field)));
+export const wouldBeLost = () => unstored.size > 0;

@@ -1,176 +1,131 @@
-// Saves each field as it is typed, and says plainly when one is not saved.
+// Sends what the teacher has confirmed, once and in order, and keeps the panel as the server has it.
+// What cannot be saved is never tried again unasked: it stays a draft, which trouble.js offers.
 
-import { draftOf, dropDraft, keepDraft } from "./drafts.js";
+import { all, betweenClicks, byId, parse, swapLive } from "./dom.js";
+import { dropDraft, keepDraft } from "./drafts.js";
+import { request, watch } from "./server.js";
 
-const PAUSE_MS = 250;
-const RETRY_MS = 2000;
-const REFRESH_MS = 10000;
-const PATIENCE_MS = 10000;
-const UNREACHABLE = "abgrade review is not answering. If it has stopped, start it again and " +
-  "open this student: what you typed is kept in this browser.";
+const REFRESH_MS = 5000;
 
-const panel = document.getElementById("panel");
-const fields = [...panel.querySelectorAll("[data-field]")];
-const liveParts = () => [...panel.querySelectorAll("[data-live]")];
-const served = new Map(liveParts().map((part) => [part.id, part.outerHTML]));
-const unsaved = new Map(); // each field with the fingerprint of the files it was typed for
-const problems = new Map(); // by field, or by the panel for anything else
+export const panel = byId("panel");
+export const boxes = all("[data-box]");
+export const about = (box) => JSON.parse(box.dataset.box);
+
+/** Others read this, and hear of each change to it through a "state" event on the panel. */
+export const state = {
+  typing: new Map(), // each box that holds unconfirmed text, with its draft
+  sending: new Set(), // the ids of the drafts on their way
+  failures: 0,
+  lost: "", // why the server cannot be reached
+  error: "", // why the last undo, dismissal or the like failed
+};
+export const announce = () => panel.dispatchEvent(new Event("state"));
+
+const seen = new Map(); // by field: the stored state that the teacher's next edit replaces
+let latest = parse(panel.outerHTML);
 let queue = Promise.resolve();
-let timer;
+let waiting = 0;
 
 /** Requests go one at a time, so that an old answer never replaces a newer one. */
-const inTurn = (task) => (queue = queue.then(task, task));
+function inTurn(task) {
+  waiting += 1;
+  const result = queue.then(task);
+  queue = result.catch(reportError).then(async () => {
+    await betweenClicks();
+    waiting -= 1;
+    if (!waiting) redraw();
+    announce();
+  });
+  return result;
+}
 
-const editOf = (field) => ({
-  field: field.id,
-  before: field.dataset.stored,
-  after: field.value,
-  fingerprint: unsaved.get(field),
+async function ask(action, body) {
+  const answer = await request(panel.dataset.url + action, body);
+  state.lost = answer.lost ? answer.error : "";
+  if (answer.panel) latest = parse(answer.panel);
+  return answer;
+}
+
+export const newDraft = (edits, words, id = crypto.randomUUID()) => ({
+  id,
+  slug: JSON.parse(panel.dataset.slugs)[0],
+  name: document.querySelector("h1").textContent,
+  at: Date.now(),
+  words,
+  edits,
 });
 
-async function request(action, body) {
-  try {
-    const response = await fetch(panel.dataset.url + action, {
-      method: body ? "POST" : "GET",
-      headers: { Accept: "application/json" },
-      body: JSON.stringify(body),
-      signal: AbortSignal.timeout(PATIENCE_MS),
-    });
-    return { status: response.status, ...(await response.json()) };
-  } catch {
-    return { error: UNREACHABLE };
-  }
-}
-
-async function save(field) {
-  const edit = editOf(field);
-  const answer = await request("/edit", edit);
-  const typedSince = field.value !== edit.after;
-  problems.delete(field);
-  if (!answer.error) {
-    field.dataset.stored = answer.stored;
-    if (!typedSince) settle(field);
-    redraw(answer.panel);
-  } else if (!typedSince) {
-    problems.set(field, answer);
-    keepDraft(edit);
-    // Waiting mends neither a bad number nor a conflict.
-    if (![400, 409].includes(answer.status)) saveAfter(RETRY_MS);
-  }
-}
-
-function settle(field) {
-  unsaved.delete(field);
-  problems.delete(field);
-  dropDraft(field.id);
-}
-
-/** Resolves to whether everything is saved. */
-export function saveNow() {
-  clearTimeout(timer);
+/** Resolves to the server's answer. */
+export function save(draft) {
+  keepDraft(draft);
+  state.sending.add(draft.id);
+  state.error = "";
+  announce();
   return inTurn(async () => {
-    for (const field of [...unsaved.keys()]) await save(field);
-    report();
-    return unsaved.size === 0;
+    const { fingerprint, outOf } = panel.dataset;
+    const sent = draft.edits.map((edit) => (
+      { ...edit, before: seen.get(edit.field) ?? "", fingerprint, out_of: Number(outOf) }
+    ));
+    const answer = await ask("/edit", sent);
+    state.sending.delete(draft.id);
+    if (answer.error) {
+      state.failures += 1;
+      keepDraft({ ...draft, why: answer.lost ? "" : answer.error });
+    } else {
+      sent.forEach((edit, index) => seen.set(edit.field, answer.stored[index]));
+      dropDraft(draft.id);
+    }
+    return answer;
   });
 }
 
-function saveAfter(milliseconds) {
-  clearTimeout(timer);
-  timer = setTimeout(saveNow, milliseconds);
-}
-
-export function setField(field, text, fingerprint = panel.dataset.fingerprint) {
-  if (field.value !== text) field.value = text;
-  unsaved.set(field, fingerprint);
-  report();
-  saveAfter(PAUSE_MS);
-}
-
-/** Anything else that brings the panel anew. With no action, it only looks for changes. */
-export function act(action = "", body = undefined) {
+/** Any other change. `body` may be a function, to be called when its turn comes. */
+export function act(action, body) {
   return inTurn(async () => {
-    const answer = await request(action, body);
-    problems.delete(panel);
-    if (!answer.error) redraw(answer.panel);
-    else if (action) problems.set(panel, answer);
-    report();
+    const answer = await ask(action, body instanceof Function ? body() : body);
+    state.error = answer.lost ? "" : (answer.error ?? "");
+    state.failures += answer.error ? 1 : 0;
+    return answer;
   });
 }
 
-function redraw(html) {
-  const fresh = new DOMParser().parseFromString(html, "text/html");
-  for (const part of liveParts()) {
-    const replacement = fresh.getElementById(part.id);
-    if (served.get(part.id) === replacement.outerHTML) continue; // it keeps its focus
-    served.set(part.id, replacement.outerHTML);
-    part.replaceWith(replacement);
-  }
-  for (const field of fields.filter((one) => !unsaved.has(one))) {
-    const replacement = fresh.getElementById(field.id);
-    if (!replacement) continue;
-    // What was just typed and saved stays as typed, until the field is left.
-    const { stored, shown } = field.dataset;
-    const typing = field === document.activeElement && stored === replacement.dataset.stored &&
-      field.value !== shown;
-    Object.assign(field.dataset, replacement.dataset);
-    field.title = replacement.title;
-    if (!typing && field.value !== field.dataset.shown) field.value = field.dataset.shown;
-  }
-  const regraded = fresh.getElementById("panel").dataset.fingerprint !== panel.dataset.fingerprint;
-  if (regraded && !unsaved.size) location.reload();
+/** One step back, or back to before the change with this number. */
+export async function undo(before = null) {
+  const revision = () => Number(latest.getElementById("panel").dataset.revision);
+  const answer = await act("/undo", () => ({ revision: revision(), before }));
+  if (!answer.error) idleBoxes().forEach((box) => seen.set(box.id, about(twin(box)).stored));
 }
 
-function report() {
-  const state = problems.size ? "Not saved" : unsaved.size ? "Saving…" : "Saved";
-  document.getElementById("saving").textContent = state;
-  for (const field of fields) field.setAttribute("aria-invalid", problems.has(field));
-
-  // Redrawn only when it changes, or a button could vanish under the pointer.
-  const trouble = document.getElementById("trouble");
-  const lines = new Map([...problems].map(describe).map((line) => [line.textContent, line]));
-  if (trouble.textContent !== [...lines.keys()].join("")) trouble.replaceChildren(...lines.values());
+/** Resolves once all that was confirmed has been answered, to whether it was all saved. */
+export async function settled() {
+  const failures = state.failures;
+  while (waiting) await queue;
+  return state.failures === failures;
 }
 
-function describe([field, answer]) {
-  const line = document.getElementById("problem").content.firstElementChild.cloneNode(true);
-  const name = field.ariaLabel ?? field.labels?.[0].firstElementChild.textContent;
-  const text = line.querySelector("span");
-  text.textContent = name && answer.status < 500 ? `${name}: ${answer.error}` : answer.error;
-  if (answer.status === 409) {
-    const choice = (label, kept) => {
-      const button = Object.assign(document.createElement("button"), { textContent: label });
-      button.addEventListener("click", () => {
-        field.dataset.stored = answer.stored;
-        setField(field, kept ?? field.value);
-      });
-      return button;
-    };
-    line.append(choice("Keep mine"), choice("Use the other", answer.stored));
+const idleBoxes = () => boxes.filter((box) => !state.typing.has(box));
+const twin = (box) => latest.getElementById(box.id) ?? box;
+
+export function redraw() {
+  if (waiting) return;
+  // Other files, another rubric or a new id need the whole page, once nothing is being typed.
+  if (latest.getElementById("panel").dataset.layout !== panel.dataset.layout) {
+    if (!state.typing.size) location.reload();
+    return;
   }
-  return line;
-}
-
-for (const field of fields) {
-  field.value = field.dataset.shown;
-  field.addEventListener("input", () => setField(field, field.value));
-  field.addEventListener("blur", () => {
-    if (unsaved.has(field)) saveNow();
-    else field.value = field.dataset.shown;
-  });
-  const draft = draftOf(field.id);
-  if (draft) {
-    field.dataset.stored = draft.before;
-    setField(field, draft.after, draft.fingerprint);
+  swapLive(latest);
+  for (const box of idleBoxes()) {
+    box.dataset.box = twin(box).dataset.box;
+    const { text, stored, points, tone, hint } = about(box);
+    seen.set(box.id, stored);
+    box.dataset.tone = tone;
+    box.title = hint;
+    if (box.matches("[data-max]")) box.placeholder = points;
+    if (box.value === text) continue;
+    box.value = text;
+    if (box === document.activeElement && box.matches("input")) box.select();
   }
 }
 
-// Another tab, a regrade or a report that could not be written may have changed the panel.
-window.addEventListener("focus", () => act());
-setInterval(() => document.hasFocus() && !problems.size && act(), REFRESH_MS);
-window.addEventListener("beforeunload", (event) => {
-  if (!unsaved.size) return;
-  for (const field of unsaved.keys()) keepDraft(editOf(field));
-  saveNow();
-  event.preventDefault();
-});
+redraw();
+watch(() => waiting || inTurn(() => ask("")), REFRESH_MS);

@@ -1,104 +1,132 @@
-// One student's screen: what each key and button does.
+// One student's screen: what each key and button does. In a box, a key is only ever text.
 
-import "./readings.js";
-import { act, saveNow, setField } from "./saving.js";
+import { abandon, confirm, enter, goTo, refusals } from "./boxes.js";
+import { addToComment, forget, keepForReuse } from "./comments.js";
+import { all, byId } from "./dom.js";
+import { wouldBeLost } from "./drafts.js";
+import { editItem } from "./items.js";
+import * as parts from "./parts.js";
+import { confirmReadings } from "./readings.js";
+import { act, boxes, panel, settled, state, undo } from "./saving.js";
+import "./trouble.js";
 import { scrollWork, showFinding, showNext, toggleZoom } from "./work.js";
 
-const all = (selector) => [...document.querySelectorAll(selector)];
-const parts = all("#rubric input");
 const totals = all("#table input");
-const comment = document.getElementById("comment");
-const isBlank = (input) => input.value.trim() === "";
-const fingerprint = document.getElementById("panel").dataset.fingerprint;
+const onward = () => byId("onward").click();
 
-function goTo(field) {
-  field.focus();
-  if (field !== comment) field.select();
+function enterInBox(box) {
+  if (!confirm(box)) return;
+  const nextTotal = totals.includes(box) && totals[totals.indexOf(box) + 1];
+  if (nextTotal) return goTo(nextTotal);
+  box.blur();
+  if (box.closest(".part")) parts.advance(true);
+  else parts.chooseFirstToTick();
 }
 
-const goToPoints = () => goTo(parts.find(isBlank) ?? parts.at(-1));
-
-function advanceFrom(field) {
-  const later = (list) => list.slice(list.indexOf(field) + 1);
-  if (parts.includes(field)) goTo(later(parts).find(isBlank) ?? comment);
-  else if (later(totals).length) goTo(later(totals)[0]);
-  else saveNow().then(goToPoints); // the totals may fill in some of the points
+function leaveBox(box) {
+  if (box.matches("input")) abandon(box); // a comment is too long to lose to one key
+  box.blur();
+  parts.chooseFirstToTick();
 }
 
-function giveFullMarks(part) {
-  if (!parts.includes(part)) return;
-  setField(part, part.dataset.max);
-  advanceFrom(part);
-}
-
-function addToComment(text) {
-  setField(comment, [comment.value.trimEnd(), text].filter(Boolean).join(" "));
-  goTo(comment);
-}
-
-function keepForReuse() {
-  const selected = comment.value.slice(comment.selectionStart, comment.selectionEnd);
-  act("/reusable", { comment: selected || comment.value, keep: true });
-}
-
-// These work wherever a letter would not be text.
 const KEYS = {
-  f: giveFullMarks,
-  z: () => parts.filter(isBlank).forEach((part) => setField(part, "0")),
+  f: parts.giveFullMarks,
+  z: parts.zeroPending,
+  g: parts.goToPoints,
+  arrowleft: () => parts.chooseNeighbour(-1),
+  arrowright: () => parts.chooseNeighbour(1),
   w: () => showNext("w"),
   c: () => showNext("c"),
   e: toggleZoom,
-  t: () => goTo(totals.find(isBlank) ?? totals[0]),
-  g: goToPoints,
-  m: () => goTo(comment),
+  t: () => goTo(totals.find((box) => !box.value) ?? totals[0]),
+  m: () => goTo(byId("comment")),
+  b: () => goTo(byId("bonus")),
   r: () => document.querySelector("#reusable button").focus(),
 };
 const SCROLLS = { ArrowDown: 0.15, ArrowUp: -0.15, PageDown: 0.85, PageUp: -0.85 };
 
-function actionFor({ key, target, shiftKey, ctrlKey, metaKey, altKey }) {
-  if (key === "Enter" && (ctrlKey || metaKey)) return () => document.getElementById("onward").click();
+function actionFor({ key, target, shiftKey, ctrlKey, metaKey, altKey, repeat }) {
+  const once = (action) => (repeat ? () => {} : action);
+  if (key === "Enter" && (ctrlKey || metaKey)) return once(onward);
+  if (boxes.includes(target)) {
+    if (key === "Escape") return leaveBox;
+    return key === "Enter" && target.matches("input") ? once(enterInBox) : null;
+  }
+  if (key === "z" && (ctrlKey || metaKey)) return once(() => undo());
   if (ctrlKey || metaKey || altKey) return null;
-  const typing = target === comment || totals.includes(target);
-  if (key === "Escape" && typing) return goToPoints;
-  if (target === comment) return null;
-  if (key === "Enter" && target.matches("input")) return advanceFrom;
   if (key in SCROLLS) return () => scrollWork(SCROLLS[key]);
-  if (typing) return null;
-  if (key === " " && !target.matches("button, summary")) {
-    return () => scrollWork(shiftKey ? SCROLLS.PageUp : SCROLLS.PageDown);
+  if (key === "Escape" && target.closest("#reusable")) return () => target.blur();
+  if (!target.matches("a, button, summary")) {
+    if (key === " ") return () => scrollWork(shiftKey ? SCROLLS.PageUp : SCROLLS.PageDown);
+    if (key === "Enter") return once(() => parts.advance() || onward());
   }
-  if (/^[1-9]$/.test(key) && target.closest("#reusable")) {
-    return () => all("[data-insert]")[key - 1]?.click();
+  if (/^\d$/.test(key) && target.closest("#reusable")) {
+    return () => [all("[data-insert]")[key - 1]?.click(), target.blur()];
   }
-  const letter = key.toLowerCase();
-  const control = all("[data-key]").find((one) => one.dataset.key === letter);
-  // A letter with nothing to do is swallowed, so that it never lands in the points.
-  return KEYS[letter] ?? (control || /^[a-z]$/.test(letter) ? () => control?.click() : null);
+  if (/^\d$/.test(key)) return once(() => parts.toggleNumber(Number(key)));
+  const control = all("[data-key]").find((one) => one.dataset.key === key.toLowerCase());
+  const action = KEYS[key.toLowerCase()] ?? (control && (() => control.click()));
+  return action && once(action);
 }
 
 document.addEventListener("keydown", (event) => {
-  const action = event.isComposing ? null : actionFor(event);
+  if (document.body.inert) return event.preventDefault();
+  const isCovered = document.querySelector("dialog[open], :popover-open");
+  const action = event.isComposing || isCovered ? null : actionFor(event);
   if (!action) return;
   event.preventDefault();
   action(event.target);
 });
 
-document.addEventListener("click", async (event) => {
-  const { dismiss, show, insert, forget, keep } = event.target.closest("button")?.dataset ?? {};
-  if (dismiss) act("/dismiss", { warning: dismiss, fingerprint });
-  if (show) showFinding(show);
-  if (insert) addToComment(insert);
-  if (forget) act("/reusable", { comment: forget, keep: false });
-  if (keep !== undefined) keepForReuse();
+/** Confirms what is typed, and resolves to whether everything has been saved. */
+async function finish() {
+  boxes.forEach(confirm);
+  return (await settled()) && !refusals.size;
+}
 
-  const link = event.target.closest("header a:not([target])");
-  if (link && !event.ctrlKey && !event.metaKey) {
+/** From the first moment, no key or click can reach the student who is being left. */
+async function leaveFor(url) {
+  const saved = finish();
+  document.body.inert = true;
+  if (await saved) return location.assign(url);
+  document.body.inert = false;
+  [...refusals.keys()].slice(0, 1).forEach(goTo);
+}
+
+/** The tab is opened at once, or the browser would take it for a pop-up. */
+async function openSheet(url) {
+  const tab = window.open();
+  if (await finish()) tab?.location.assign(url);
+  else tab?.close();
+}
+
+// By the data attribute that a button has. Its value is JSON.
+const BUTTONS = {
+  dismiss: (warning) => act("/dismiss", { warning, fingerprint: panel.dataset.fingerprint }),
+  confirm: confirmReadings,
+  show: showFinding,
+  insert: addToComment,
+  keep: keepForReuse,
+  forget,
+  edit: editItem,
+  undo,
+  waive: () => enter([[byId("late-penalty"), "0"]]),
+};
+
+document.addEventListener("click", (event) => {
+  const control = event.target.closest("button, header a");
+  if (!control || control.closest("dialog")) return;
+  if (event.detail) control.blur(); // after a click, Enter must not press it again
+  if (control.matches("a")) {
+    if (event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    if (await saveNow()) location.assign(link.href);
+    (control.target ? openSheet : leaveFor)(control.href);
+  } else if (event.detail < 2) { // a double click counts once
+    if (control.dataset.item) parts.toggle(control);
+    for (const [name, value] of Object.entries(control.dataset)) BUTTONS[name]?.(JSON.parse(value));
   }
 });
 
-const nothingRead = totals.every(isBlank) && !all("[data-confirm]").length;
-const needsTyping = nothingRead && parts.some(isBlank) && all(".pages").length;
-if (needsTyping) goTo(totals[0]);
-else goToPoints();
+window.addEventListener("beforeunload", (event) => {
+  if (state.typing.size || state.sending.size || wouldBeLost()) event.preventDefault();
+});

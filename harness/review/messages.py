@@ -1,0 +1,22 @@
+"""Reading a request's body, and drawing a reply."""
+
+from typing import TypeVar
+
+import msgspec
+from flask import abort, render_template, request
+
+from harness.report.words import printable
+
+Body = TypeVar("Body")
+
+
+def body(kind: type[Body]) -> Body:
+    try:
+        return msgspec.json.decode(request.get_data(), type=kind)
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        abort(400, f"That cannot be saved: {error}.")
+
+
+def render(template: str, **values: object) -> str:
+    """Control characters are replaced, so text that must come back as it was goes in as JSON."""
+    return printable(render_template(f"review/{template}", **values))
