@@ -31,7 +31,7 @@ _NO_TOTAL = (
     "The program crashes before it prints any total, and pays the deduction for that. "
     "Look at the code."
 )
-_CONFIRM = "abgrade may have misread some totals. Confirm or correct them on the review page."
+_CONFIRM = "abgrade may have misread some totals. Confirm or correct them."
 _MARKED_TOO_SOON = (
     "You marked this before the work came in, so the total is pending. "
     "Clear the marks that no longer apply, then dismiss this."

@@ -41,13 +41,11 @@ def code_record(code: CodeReport) -> Record:
 
 
 def writeup_record(writeup: WriteupReport) -> Record:
-    trendlines = ({"equation": one.equation.text, "fits": one.fits} for one in writeup.trendlines)
     return {
         "verdict": writeup.verdict,
         "totals": _totals(checked.total for checked in writeup.totals),
         "to_confirm": _totals(writeup.to_confirm) if writeup.to_confirm else None,
         "explanations": writeup.explanations,
-        "trendline": next(trendlines, None),
     }
 
 
@@ -61,13 +59,14 @@ def _student(grade: Grade, feedback: str | None) -> Record:
     code["patch"] = grade.result.code.patch  # not in code_record, which students see too
     code["points"] = tidy(sum(proposed)) if code["status"] == "graded" else None
     code["max_points"] = tidy(sum(part.max_points for part in parts))
+    for_teacher = {"same_totals_as": grade.same_totals_as, "trendline": _trendline(grade.writeup)}
     return {
         "id": student.id,
         "name": student.name,
         "handed_in": grade.result.handed_in,
         "late": student.late,
         "code": code,
-        "writeup": writeup_record(grade.writeup) | {"same_totals_as": grade.same_totals_as},
+        "writeup": writeup_record(grade.writeup) | for_teacher,
         "parts": {
             part.key: {"points": _points(part.points), "max_points": tidy(part.max_points)}
             for part in grade.parts
@@ -92,6 +91,11 @@ def _fault(fault: Fault, assignment: Assignment) -> Record:
         "lines": fault.lines,
         "board": fault.evidence.board if fault.evidence else None,
     }
+
+
+def _trendline(writeup: WriteupReport) -> Record | None:
+    trendlines = ({"equation": one.equation.text, "fits": one.fits} for one in writeup.trendlines)
+    return next(trendlines, None)
 
 
 def _totals(read: Iterable[Total]) -> Record:

@@ -86,7 +86,7 @@ def _why_unchecked(algorithm: Algorithm, column: Sequence[CheckedTotal], code: C
 
 
 def _unless_unconfirmable(checked: CheckedTotal, asked: _Cells) -> CheckedTotal:
-    """The teacher's table has no cell for another depth, so a doubtful misfit there is set aside."""
+    """The teacher has no cell for another depth, so a doubtful misfit there is set aside."""
     total = checked.total
     is_aside = total.may_be_misread and checked.possible is False and not cells_of([total]) <= asked
     return CheckedTotal(total, None) if is_aside else checked

@@ -3,14 +3,16 @@
 import json
 from dataclasses import replace
 
+import pypdfium2
 import pytest
 
+from harness.report import feedback_path, publish
 from harness.report.feedback.plain import writeup_text
 from harness.report.feedback.sheet import sheet_html
-from harness.report.results import writeup_record
+from harness.report.results import results_json, writeup_record
 from harness.writeup.records import Crop, Equation, Reading, Total
 from reference.assignment import HANDOUT
-from tests.report.examples import grade, measured, page_text, reading
+from tests.report.examples import crowded, grade, measured, page_text, reading
 
 SOURCES = {"picture": {"crop": Crop("analysis.pdf", 0)}, "sentence": {"quote": "It was 7,654,321."}}
 
@@ -26,9 +28,22 @@ def test_the_sheet_marks_a_misfit_beside_its_range_and_plots_the_write_up():
     html = sheet_html(grade(reading=with_misfit(), marks={"agreement": 0}))
     text = page_text(html)
     assert "1 of the 10 totals read from your write-up lies outside the range" in text
-    assert html.count('class="misfit"') == 1 and "× 7,654,321" in text
+    assert html.count('class="misfit') == 1 and "▲ 7,654,321" in text
     assert f"{with_misfit().totals[-1].value:,}" in text
     assert "your program your write-up" in text
+
+
+def test_many_large_misfits_stay_within_two_pages_and_their_margins(tmp_path):
+    full = crowded()
+    trials = [reading(full.result.code, scale).totals for scale in (5, 6, 7, 8, 9)]
+    many = Reading(("analysis.pdf",), sum(trials, ()))
+    grades = [grade("ada", reading=many), grade("bo", full.result.code, reading=many)]
+    assert publish(grades, tmp_path, HANDOUT).problems == ()
+    for one in grades:
+        pdf = pypdfium2.PdfDocument(feedback_path(tmp_path, one.result.student).read_bytes())
+        assert len(pdf) <= 2
+        for page in pdf:
+            assert page.get_textpage().get_text_bounded(left=page.get_width() - 43) == ""
 
 
 def test_an_honest_table_is_shown_with_no_mark():
@@ -58,7 +73,7 @@ def test_a_doubtful_misfit_does_not_hide_a_sure_one():
     one = grade(reading=Reading(("a.pdf",), (*others, replace(last, value=9_876_543))))
     text = page_text(sheet_html(one))
     assert one.writeup.verdict == "disagrees"
-    assert "× 9,876,543" in text and "7,654,321" not in text
+    assert "▲ 9,876,543" in text and "7,654,321" not in text
 
 
 def test_a_doubtful_total_at_a_depth_not_asked_for_holds_nothing_up():
@@ -79,6 +94,6 @@ def test_check_says_that_a_total_may_be_misread():
 
 def test_results_give_the_trendline():
     read = replace(reading(measured()), equations=(Equation("y = 0.5x", "analysis.pdf"),))
-    record = json.loads(json.dumps(writeup_record(grade(reading=read).writeup)))
-    assert record["trendline"] == {"equation": "y = 0.5x", "fits": "no"}
-    assert writeup_record(grade().writeup)["trendline"] is None
+    students = json.loads(results_json([grade("ada", reading=read), grade("bo")], {}))["students"]
+    trendlines = [student["writeup"]["trendline"] for student in students]
+    assert trendlines == [{"equation": "y = 0.5x", "fits": "no"}, None]

@@ -87,13 +87,12 @@ def test_nothing_for_the_teacher_alone_reaches_the_sheet(tmp_path):
     assert not any(word in text for word in ("Grace", "secret", "Traceback", "abgrade"))
 
 
-def test_totals_that_do_not_fit_read_only_as_pending():
-    code = measured()
-    invented = grade(code=code, reading=examples.reading(code, scale=1.37))
-    assert invented.writeup.verdict == "disagrees"
-    unmarked = replace(invented, writeup=replace(invented.writeup, verdict="unchecked", totals=()))
-    assert sheet_html(invented) == sheet_html(unmarked)
-    assert "Totals agree with the code pending" in page_text(sheet_html(invented))
+def test_totals_that_do_not_fit_are_stated_as_facts_and_a_twin_is_never_named():
+    invented = grade(reading=examples.reading(measured(), scale=1.37), twins=("bo-twin",))
+    text = page_text(sheet_html(invented))
+    assert "10 of the 10 totals read from your write-up lie outside" in text
+    assert "pending, out of 10" in text
+    assert not any(word in text for word in ("bo-twin", "invent", "cheat", "copied", "suspic"))
 
 
 def test_an_innocent_explanation_is_given():

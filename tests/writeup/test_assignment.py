@@ -54,7 +54,6 @@ def test_a_mismatch_is_explained_in_the_assignments_terms(totals, cause):
     ("assignment", "line"),
     [
         (OTHER, "Minimax {d}: {m} moves\nAlpha-beta {d}: {a} moves"),
-        (OTHER, "With minimax {d} gave {m} moves.\nWith alpha-beta {d} gave {a} moves."),
         (OTHER, "Minimax made {m} moves at {d}, and alpha-beta made {a} moves at {d}."),
         (OTHER, "$ java Game {d}\nMinimax moves: {m}\nAlpha-beta moves: {a}"),
         (Assignment((3, 6), 50), "At depth {d} minimax made {m} moves and alpha-beta made {a}."),

@@ -42,8 +42,8 @@ _START = re.compile(rf"(?P<left>{_LEFT_SIDE})|(?<![\w.,^])-?\.?\d", re.IGNORECAS
 _AS_SHEETS_PRINTS = re.compile(r"\*x[-+]|\dx\^?\d[.,]\d|x\+.*x\^?2|lnx|\de\^|[.,]\d{3,}x\+\d")
 _PART_OF_MORE = re.compile(r"(?:[-+*/^=√(]|\b(?:log|ln)\d*\(?) ?$")
 _GOES_ON = re.compile(
-    r" ?(?:[-+*/^=√%]|\((?![a-zR])|[.,]?\d|[.,] ?\+)|[a-z](?![\^2 ]*=)|\s+\+| ?(?:log|ln|sqrt|times|of)\b"
-    r"| (?:faster|fewer|less|more|smaller|better|bigger)\b",
+    r" ?(?:[-+*/^=√%]|\((?![a-zR])|[.,]?\d|[.,] ?\+)|[a-z](?![\^2 ]*=)|\s+\+"
+    r"| ?(?:log|ln|sqrt|times|of)\b| (?:faster|fewer|less|more|smaller|better|bigger)\b",
     re.IGNORECASE,
 )
 _NOT_CLAIMED = labels.words(
