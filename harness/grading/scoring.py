@@ -44,7 +44,7 @@ _NO_TOTAL = (
     "Look at the code."
 )
 _LOST_ITEM = "An item that you ticked is no longer in the rubric. Mark this again."
-_CONFIRM = "abgrade may have misread some totals. Confirm or correct them on the review page."
+_CONFIRM = "abgrade may have misread some totals. Confirm or correct them."
 
 
 class _Proposal(NamedTuple):
