@@ -12,6 +12,7 @@ from harness.report.pages import stylesheet
 NO_PANGO = "PDFs need Pango, so the pages are HTML. `abgrade doctor` shows how to install it."
 _MOST_PAGES = 2
 PAPER = ("paper.css", "tight.css", "tightest.css")  # each is laid over those before it
+_ONE_PAGE = ("one-page.css", "no-graph.css")
 
 
 @cache
@@ -31,14 +32,26 @@ def to_pdf(html: str, identifier: bytes | None = None, styles: Sequence[str] = P
     from weasyprint.urls import URLFetcher
 
     page = HTML(string=html, url_fetcher=URLFetcher(allowed_protocols={"data"}))
-    documents = []
-    for count in range(1, len(styles) + 1):
-        documents.append(page.render(_fonts(), stylesheets=list(map(_parsed, styles[:count]))))
-        if len(documents[-1].pages) <= _MOST_PAGES:
-            break
+
+    def tightened(base: Sequence[str], layers: Sequence[str], most_pages: int) -> Iterator[Any]:
+        for count in range(1, len(layers) + 1):
+            names = (*base, *layers[:count])
+            yield (document := page.render(_fonts(), stylesheets=list(map(_parsed, names))))
+            if len(document.pages) <= most_pages:
+                return
+
+    documents = list(tightened((), styles, _MOST_PAGES))
+    later = documents[0].pages[1:]
+    if len(later) == 1 and _starts_with_closing(later[0]):
+        documents += tightened(styles[:1], _ONE_PAGE, 1)
     document = min(documents, key=lambda one: len(one.pages))  # nothing is left out in vain
     pdf: bytes = document.write_pdf(pdf_identifier=identifier)
     return pdf
+
+
+def _starts_with_closing(page: Any) -> bool:
+    """Whether nothing but a sheet's counts and graph is on this page."""
+    return "closing" in page.anchors and page.anchors["closing"][1] < page.height / 10
 
 
 @contextmanager

@@ -73,6 +73,11 @@ def _student(grade: Grade, feedback: str | None) -> Record:
             part.key: {"points": _points(part.points), "max_points": tidy(part.max_points)}
             for part in grade.parts
         },
+        "items": [
+            {"key": item.key, "words": item.words, "cost": item.cost}
+            for part in grade.parts
+            for item in part.ticked
+        ],
         "adjustments": [asdict(one) for one in grade.adjustments],
         "total": _points(grade.total),
         "max_total": tidy(grade.max_points),

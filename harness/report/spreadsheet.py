@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from harness.grading.records import Grade
+from harness.report.feedback.findings import fault_kind
 from harness.report.words import points, printable
 
 _SIGN = "[-=+@＝＋－＠]"
@@ -17,7 +18,8 @@ def grades_csv(grades: Sequence[Grade]) -> bytes:
     keys = [part.key for part in grades[0].parts] if grades else []
     header = ["id", "name", "total", "max_total", *keys]
     header += ["late", "code_status", "faults", "writeup", "comment", "attention"]
-    header += ["section", "late_penalty", "bonus"]  # last, so that the others keep their places
+    # Last, so that the others keep their places.
+    header += ["section", "late_penalty", "bonus", "findings"]
     return csv_bytes([header, *map(_row, grades)])
 
 
@@ -47,6 +49,7 @@ def _row(grade: Grade) -> list[str]:
         _text(result.student.section),
         points(-adjusted["late"] or 0) if "late" in adjusted else "",
         points(adjusted["bonus"]) if "bonus" in adjusted else "",
+        "; ".join(fault_kind(f.code, result.code.assignment).title for f in result.code.faults),
     ]
 
 

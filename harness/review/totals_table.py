@@ -61,16 +61,15 @@ def _checked_against(grade: Grade, algorithm: Algorithm) -> tuple[dict[int, Spre
         )
 
     table = max(expectation.tables, key=ranges_held)
-    if not expectation.own:
-        return table, "† This search is no longer in their file, so these are the reference's."
-    if table is expectation.tables[0]:
-        return table, ""
     games, faults = next(iter(table.values())).games, {fault.code for fault in code.faults}
-    if "total-wrong" in faults and table is expectation.tables[-1]:
-        return table, "† Checked against the average game, as their main prints a wrong total."
-    if games == 1:
-        return (
-            table,
-            "† Checked against one game's moves, as their counter starts afresh each game.",
-        )
-    return table, f"† Checked against {plural(games, 'game')}, which these totals fit best."
+    reasons = [] if expectation.own else ["the reference, as their file no longer has this search"]
+    if expectation.own and table is expectation.tables[0]:
+        return table, ""
+    if "total-wrong" in faults and games == code.assignment.games and expectation.own:
+        reasons.append("what their main prints, which is not the true total")
+    elif games == 1 and faults & {"counter-reset", "counter-not-static"}:
+        reasons.append("one game's moves, as their counter starts afresh each game")
+    elif games != code.assignment.games or expectation.own:
+        reasons.append(f"the moves of {plural(games, 'game')}, which they fit best")
+    name = ALGORITHM_NAMES[algorithm]
+    return table, f"† The {name} totals are checked against {', and '.join(reasons)}."

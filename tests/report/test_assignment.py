@@ -40,12 +40,11 @@ def test_a_whole_table_earns_its_points_and_a_short_one_is_counted():
 
 
 def test_the_sheet():
-    text = page_text(sheet_html(grade(code=measured(OTHER))))
-    for words in ("Plays 50 games", "plays its 50 games", "moves in 50 games", "50-game averages"):
+    text = page_text(sheet_html(grade(code=measured(OTHER), marks={"agreement": 5})))
+    for words in ("Plays 50 games", "plays its 50 games", "moves in 50 games", "50-game totals"):
         assert words in text
     assert "100 games" not in text
-    # A program that plays as the reference does has the reference's range, at each depth.
-    rows = re.findall(r"(\d) – [\d,]+ (?:[\d,]+ )?([\d,]+ – [\d,]+) \2", text)
+    rows = re.findall(r"(\d) [\d,]+ ([\d,]+ – [\d,]+)", text)
     assert [int(depth) for depth, _ in rows] == [*OTHER.depths] * 2
     assert "at depth 3" in text and "far better than" not in text
 

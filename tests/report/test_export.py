@@ -55,7 +55,7 @@ def test_canvas(tmp_path):
     assert name == "nunezzoe_LATE_101_9001_feedback.pdf"
     with pypdfium2.PdfDocument(sheet) as pdf:
         assert any("A clear graph." in page.get_textpage().get_text_range() for page in pdf)
-    assert "ghostal_555: graph and trendline and conclusion not marked" in run.output
+    assert "ghostal_555: not marked: Graph and trendline; Conclusion" in run.output
     assert "Not matched to a row (1):\n  ghostal_555" in run.output
     assert "with no hand-in (4):\n  Lee, Sam" in run.output
 

@@ -7,6 +7,8 @@ import pytest
 
 from harness.diagnosis.catalogue import FAULTS, VARIANTS
 from harness.diagnosis.records import CodeReport, Fault, PrintedTotal
+from harness.grading import load_rubric, score
+from harness.grading.records import Bonus, Mark, Marks
 from harness.intake.records import JavaFile
 from harness.report import feedback_path, publish
 from harness.report.feedback.sheet import sheet_html
@@ -17,6 +19,24 @@ from tests.report import examples
 from tests.report.examples import grade, measured, page_text, pdf_pages
 
 
+def full_pages():
+    """A correct program with all that its sheet can hold, and a fault that fills a page."""
+    code = replace(measured(depth_offset=-1), variants=("depth-minus-one", "root-window"))
+    marks = Marks(
+        comment="Come and see me about your totals. " * 6,
+        ticks={"graph": ("graph/axes-swapped",), "conclusion": ("conclusion/says-half",)},
+        late_penalty=Mark(5, 100),
+        bonus=Bonus(2, 100, "Extra depths"),
+    )
+    fault = examples.pruning_fault()
+    fault = replace(fault, evidence=replace(fault.evidence, tree=None))
+    results = (
+        grade("full", code, reading=examples.reading(code, 1.37)).result,
+        grade("one fault", replace(measured(), faults=(fault,))).result,
+    )
+    return [score(result, load_rubric(), marks) for result in results]
+
+
 @pytest.fixture(scope="module")
 def drawn(tmp_path_factory):
     """Each state's pages, and all that WeasyPrint logged while drawing them."""
@@ -24,7 +44,7 @@ def drawn(tmp_path_factory):
     handler = logging.Handler(logging.WARNING)
     handler.emit = lambda record: logged.append(record.getMessage())
     logging.getLogger("weasyprint").addHandler(handler)
-    grades = [*examples.every_state(), grade("partly", examples.partly_judged())]
+    grades = [*examples.every_state(), grade("partly", examples.partly_judged()), *full_pages()]
     try:
         assert publish(grades, out, HANDOUT).problems == ()
     finally:
@@ -42,10 +62,39 @@ def test_every_state_fits_two_pages_without_a_warning(drawn):
 
 def test_a_correct_program_reads_in_the_order_of_the_design(drawn):
     [page] = drawn[0]["correct"]
-    order = ["Zoë Example", "What worked", "549,945", "1,997,911", "Your points", "Well argued."]
+    order = ["Zoë Example", "Well argued.", "What worked", "exactly as", "1,997,911", "Your points"]
     assert [page.index(words) for words in order] == sorted(page.index(words) for words in order)
     assert "96.5 / 100" in page
     assert "pending" not in page
+
+
+def test_no_second_page_is_taken_for_a_correct_program_or_for_a_graph(drawn):
+    assert len(drawn[0]["full"]) == len(drawn[0]["one fault"]) == 1
+
+
+def test_the_teachers_ticks_and_adjustments_come_first_with_their_points(drawn):
+    top = drawn[0]["full"][0].partition("What worked")[0]
+    lines = ("alpha-beta on Y. −3", "otherwise. −8", "Handed in late: −5", "Extra depths: +2")
+    assert [line for line in lines if line not in top] == []
+
+
+def test_only_counts_that_differ_are_set_out():
+    assert "549,945" not in sheet_html(grade())
+    assert 'class="differs">18,729' in sheet_html(grade(code=measured(depth_offset=-1)))
+
+
+def test_a_write_up_that_is_worth_nothing_is_not_mentioned():
+    rubric = load_rubric()
+    nothing = dict.fromkeys(("totals", "agreement", "graph", "conclusion"), 0)
+    rubric = replace(rubric, points=rubric.points | nothing, rows={"style": 5})
+    for read in (Reading(), examples.reading(measured(), 1.37)):
+        text = page_text(sheet_html(score(grade(reading=read).result, rubric)))
+        assert "write-up" not in text.lower() and "Style" in text
+
+
+def test_the_rubric_can_hold_back_the_model_conclusion():
+    text = page_text(sheet_html(replace(grade(), shows_conclusion=False)))
+    assert "The trendline is" not in text and "times as many" not in text
 
 
 def test_a_pruning_fault_has_its_lines_board_and_tree_on_the_first_page(drawn):
@@ -62,7 +111,7 @@ def test_a_crowded_sheet_still_names_everything(drawn):
     text = " ".join(drawn[0]["crowded"])
     code = examples.crowded().result.code
     assert all(FAULTS[fault.code].title in text for fault in code.faults)
-    assert all(f"{total.moves:,}" in text for total in code.printed_totals)
+    assert "Your main printed 10 totals" in text
     assert all(VARIANTS[variant] in text for variant in code.variants)
     assert "Come and see me" in text
 

@@ -61,3 +61,13 @@ def review_command(out: Path, port: int = 0) -> Iterator[tuple[subprocess.Popen,
         finally:
             server.terminate()
             server.communicate()
+
+
+def arrive(page, name):
+    expect(page.locator("h1")).to_have_text(name)
+    page.wait_for_load_state()
+
+
+def saved(page):
+    """Waits until all that was confirmed is stored."""
+    expect(page.locator("#saving")).to_have_text("Saved")

@@ -62,7 +62,7 @@ def test_one_key_confirms_a_misfit_beside_its_crop(page, show, folder):
 def test_a_misread_sentence_is_shown_as_text_and_corrected(page, show):
     show(with_misfit(quote=MARKUP))
     expect(page.locator(".question blockquote")).to_have_text(MARKUP)
-    page.fill("#minimax-5", "5,256,914")
+    page.keyboard.type("t5,256,914\n")
     expect(page.locator("#totals-verdict")).to_contain_text("Agrees")
     expect(page.locator(".question")).to_have_count(0)
 
@@ -73,12 +73,14 @@ def test_one_key_accepts_a_table_with_no_depths(page, show):
     expect(page.locator("#minimax-5")).to_have_value("")
     page.keyboard.press("y")
     expect(page.locator("#totals-verdict")).to_contain_text("Agrees")
-    expect(page.locator("#agreement")).to_have_value("10")
+    expect(page.locator("#agreement")).to_have_attribute("placeholder", "10")
 
 
 def test_the_equation_and_the_saving_stand_by_the_conclusion(page, show):
     show(replace(HONEST, equations=(Equation("17.8*x + -4.7E+06", "analysis.pdf"),)))
     expect(page.locator(".trendline")).to_contain_text("Axes swapped")
+    expect(page.locator("[data-item]:has(i)")).to_have_attribute("data-item", "graph/axes-swapped")
+    expect(page.locator("[aria-pressed=true]")).to_have_count(0)
     expect(page.locator(".saving")).to_contain_text("9.7 to 15.5 times as many moves")
 
 

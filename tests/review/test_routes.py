@@ -1,15 +1,20 @@
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from io import BytesIO
 
 import pytest
 
+from harness.diagnosis.records import Expectation, Fault
 from harness.grading.marks import read_marks
 from harness.grading.records import Mark, Marks
-from harness.intake.records import Document
+from harness.intake.records import Document, Student, Unassigned
 from harness.review.app import create_app
 from harness.review.publisher import Publisher
 from harness.review.reusable import reusable_comments
-from tests.grading.stored_class import result, store
+from harness.writeup.records import Reading, Total
+from reference.assignment import HANDOUT
+from reference.experiment import Spread
+from tests.grading.stored_class import correct_code, result, store
 
 OURS = {"Origin": "http://localhost", "Accept": "application/json"}
 HOSTILE = Document("page.html", b"<script>alert(1)</script>")
@@ -74,7 +79,8 @@ def test_a_mark_is_saved_and_can_be_cleared(client, folder):
 
 @pytest.mark.parametrize(
     ("field", "text"),
-    [("graph", "16"), ("graph", "-1"), ("graph", "nan"), ("minimax-5", "lots"), ("style", "1")],
+    [("graph", "16"), ("graph", "-1"), ("graph", "nan"), ("minimax-5", "lots"), ("style", "1")]
+    + [("bonus", text) for text in ("2 Neat", "+2", "+101 Neat", "+")],
 )
 def test_what_a_field_cannot_hold_is_refused(client, folder, field, text):
     assert edit(client, field, text).status_code == 400
@@ -85,7 +91,7 @@ def test_a_stale_tab_cannot_overwrite_but_a_repeat_is_harmless(client, folder):
     edit(client, "comment", "First")
     assert edit(client, "comment", "First").status_code == 200
     stale = edit(client, "comment", "Second")
-    assert (stale.status_code, stale.json["stored"]) == (409, "First")
+    assert stale.status_code == 409
     assert read_marks(folder, "ada").comment == "First"
 
 
@@ -137,3 +143,75 @@ def test_our_failure_to_publish_is_shown(folder, monkeypatch):
     publisher.publish()
     page = create_app(folder, "secret", publisher).test_client().get("/secret/student/ada")
     assert "the reports are out of date" in page.text and "ZeroDivisionError" in page.text
+
+
+def post(client, action, **body):
+    return client.post(f"/secret/student/ada/panel/{action}", json=body, headers=OURS)
+
+
+@pytest.mark.parametrize("stale", [{"fingerprint": "earlier"}, {"out_of": 20}])
+def test_a_page_that_showed_other_files_or_another_rubric_cannot_save(client, folder, stale):
+    body = {"field": "graph", "before": "", "after": "3", "fingerprint": "first"} | stale
+    assert post(client, "edit", **body).status_code == 409
+    assert read_marks(folder, "ada") == Marks()
+
+
+def test_a_stale_tabs_tick_cannot_drop_points_that_it_has_not_seen(client):
+    edit(client, "graph", "12")
+    tick = {"field": "graph", "item": "graph/missing", "after": "ticked", "fingerprint": "first"}
+    assert post(client, "edit", before="", **tick).status_code == 409
+    assert post(client, "edit", before="12", **tick).json["stored"] == "graph/missing"
+
+
+def test_undo_goes_back_step_by_step_and_can_itself_be_taken_back(client, folder):
+    edit(client, "graph", "12")
+    edit(client, "graph", "3", before="12")
+    assert post(client, "undo", revision=1).status_code == 400  # this tab has not seen the 3
+    post(client, "undo", revision=2)
+    assert read_marks(folder, "ada").points == {"graph": Mark(12, 15)}
+    post(client, "undo", revision=3)
+    assert read_marks(folder, "ada") == Marks()
+    assert "nothing to undo" in post(client, "undo", revision=4).json["error"]
+    post(client, "undo", revision=4, before=3)
+    assert read_marks(folder, "ada").points == {"graph": Mark(3, 15)}
+
+
+def test_control_characters_reach_no_page(client, folder):
+    store(folder.path, result("ada", student=Student("ada", "Ada \u202e\x1b")))
+    edit(client, "comment", "Odd \x1b")
+    for path in ("", "student/ada"):
+        text = client.get(f"/secret/{path}").text
+        assert "Ada ??" in text and not {"\u202e", "\x1b"} & set(text)
+
+
+def test_totals_stand_beside_the_figure_that_they_were_checked_against(client, folder):
+    code = correct_code(Fault("counter-reset", "counter", ""))
+    one_game = {depth: Spread(1, 4052, 900, 100, 9000) for depth in HANDOUT.depths}
+    tables = (*code.expected["alphabeta"].tables, one_game)
+    code = replace(code, expected=code.expected | {"alphabeta": Expectation(tables)})
+    reading = Reading(("a.pdf",), (Total("alphabeta", 5, 3559),))
+    store(folder.path, result("ada", code=code, reading=reading))
+    text = client.get("/secret/student/ada").text
+    assert "4,052†" in text and "their counter starts afresh each game" in text
+
+
+def test_the_list_shows_the_problems_that_the_terminal_shows(client, folder):
+    lost = (Unassigned("stray.pdf", "it matches nobody"),)
+    store(folder.path, result("ada"), unassigned=lost, notes=("The roster is gone.",))
+    folder.unfinished.touch()
+    text = client.get("/secret/").text
+    assert all(words in text for words in ("stray.pdf", "The roster is gone.", "did not finish"))
+
+
+@pytest.mark.parametrize(
+    ("content", "out_of", "cause"),
+    [
+        (b"Name,A,B\nada,,\n", "", "with “Column”"),
+        (b"", "", "my book.csv"),
+        (b"ada", "x", "Out of"),
+    ],
+)
+def test_a_gradebook_that_cannot_be_filled_in_is_explained(client, content, out_of, cause):
+    form = {"gradebook": (BytesIO(content), "my book.csv"), "column": "", "out-of": out_of}
+    error = client.post("/secret/gradebook", data=form, headers=OURS).json["error"]
+    assert cause in error and "abgrade-" not in error

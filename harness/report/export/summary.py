@@ -6,7 +6,6 @@ from harness.grading.records import Grade
 from harness.intake.records import Student
 from harness.report.export.feedback_zip import FeedbackZip
 from harness.report.export.filling import NO_ROW, Filled
-from harness.report.words import listed
 
 
 def export_lists(
@@ -68,7 +67,7 @@ def _awaited(grade: Grade) -> str:
     if not grade.result.handed_in:
         return "nothing was handed in"
     pending = (part for part in grade.parts if part.points is None)
-    return listed(part.title.lower() for part in pending) + " not marked"
+    return "not marked: " + "; ".join(part.title for part in pending)
 
 
 def _who(student: Student) -> str:

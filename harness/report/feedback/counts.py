@@ -7,7 +7,7 @@ from harness.diagnosis.records import CodeReport, PrintedTotal
 from harness.report.words import plural
 from harness.writeup.chance import Tolerance, over_games
 from reference.assignment import Assignment
-from reference.experiment import Spread, expected
+from reference.experiment import Spread
 from reference.tictactoe import EMPTY_BOARD
 from reference.variants import ALGORITHM_NAMES, ALGORITHMS, Algorithm, Variant
 
@@ -27,12 +27,43 @@ class Printed:
         return ", ".join([*parts, plural(total.games, "game")])
 
     @property
+    def is_usual(self) -> bool:
+        """Whether it is a true count, and about what this program should make."""
+        total = self.total
+        is_true = total.running or total.total == total.moves
+        return is_true and self.range is not None and self.range[0] <= total.moves <= self.range[1]
+
+    @property
     def remark(self) -> str:
         """Why the number is not the count for these games, if it is not."""
         if self.total.total == self.total.moves:
             return ""
         made = f"these games made {plural(self.total.moves, 'move')}"
         return f"a running total: {made}" if self.total.running else made
+
+
+@dataclass(frozen=True)
+class Opening:
+    """The moves that one algorithm makes to choose the first move."""
+
+    name: str
+    counts: list[tuple[int | None, int]]  # the student's and the reference's, at each depth
+
+    @property
+    def is_same(self) -> bool:
+        return all(yours == reference for yours, reference in self.counts)
+
+
+def openings(code: CodeReport) -> list[Opening]:
+    """For each algorithm that was counted."""
+    return [
+        Opening(
+            ALGORITHM_NAMES[algorithm],
+            [(own.get(d), reference_opening(algorithm, d)) for d in code.assignment.depths],
+        )
+        for algorithm in ALGORITHMS
+        if (own := code.opening.get(algorithm))
+    ]
 
 
 def printed_totals(code: CodeReport) -> list[Printed]:
@@ -53,10 +84,6 @@ def own_range(
 
 def reference_opening(algorithm: Algorithm, depth: int) -> int:
     return Variant(algorithm).choose(EMPTY_BOARD, depth).moves
-
-
-def reference_range(algorithm: Algorithm, depth: int, assignment: Assignment) -> Range:
-    return _usual_range(expected(Variant(algorithm), depth, assignment), assignment)
 
 
 def _usual_range(spread: Spread, assignment: Assignment) -> Range:

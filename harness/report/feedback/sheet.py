@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from harness.diagnosis.records import PARTS, CodeReport, Fault
 from harness.grading.doubts import doubt_sentences, is_unjudged
-from harness.grading.records import Grade
+from harness.grading.records import Grade, PartScore
+from harness.grading.rubric import TITLES
 from harness.report.analysis import answers
 from harness.report.analysis.chart import Point, plot
 from harness.report.analysis.table import analyse
@@ -25,6 +26,7 @@ from reference.trendline import Fits, fit
 from reference.variants import ALGORITHMS, Algorithm
 
 _CHART_SIZE = (280, 160)
+_AGREES = "Your write-up’s totals agree with your program."
 
 
 @dataclass(frozen=True)
@@ -37,13 +39,9 @@ class Fix:
 
 
 @dataclass(frozen=True)
-class CountRow:
+class TotalsRow:
     depth: int
-    opening: int | None
-    reference_opening: int
     range: counts.Range | None
-    reference_range: counts.Range
-    printed: counts.Printed | None
     reported: Reported
 
 
@@ -51,30 +49,23 @@ def sheet_html(grade: Grade) -> str:
     code = grade.result.code
     analysis = analyse(code.assignment)
     yours = _points(code)
-    printed = counts.printed_totals(code)
-    reported = totals_to_show(grade)
-    table = {
-        algorithm: [
-            _count_row(code, algorithm, depth, printed, reported)
-            for depth in code.assignment.depths
-        ]
-        for algorithm in ALGORITHMS
-    }
-    tabled = [row.printed for rows in table.values() for row in rows]
+    worth = {part.key: part.max_points for part in grade.parts}
+    reported = totals_to_show(grade) if worth["agreement"] else []
     reference = {row.depth: row.point for row in analysis.rows}
     return render(
         "sheet.html",
         grade=grade,
-        code_parts=grade.code_parts,
-        writeup_parts=[part for part in grade.parts if part.key not in PARTS],
+        groups=_groups(grade),
+        totals_count=worth["totals"] or worth["agreement"],
         doubts=list(doubt_sentences(code)),
         unjudged=is_unjudged(code),
-        worked=[*what_worked(code).values(), *_writeup_worked(grade)],
+        worked=[*what_worked(code).values(), *([_AGREES] if _totals_earned(grade) else [])],
         differences=list(differences(code).values()),
         fixes=[_fix(grade, index, fault) for index, fault in enumerate(code.faults)],
         fates=FATES,
-        table=table if _was_counted(code) else {},
-        other_printed=[one for one in printed if not any(one is row for row in tabled)],
+        openings=counts.openings(code),
+        printed=counts.printed_totals(code),
+        disputed=_totals_table(code, reported) if reported and not _totals_earned(grade) else {},
         analysis=analysis,
         saving=answers.saving(analysis),
         size_of_saving=answers.size_of_saving(analysis),
@@ -93,9 +84,16 @@ def sheet_html(grade: Grade) -> str:
     )
 
 
-def _was_counted(code: CodeReport) -> bool:
-    """A search that plays only o never makes the first move, but still has totals to show."""
-    return any(code.opening.values()) or (code.assignment.plays == "o" and bool(code.expected))
+def _groups(grade: Grade) -> dict[str, list[PartScore]]:
+    """The parts that are worth anything, under their headings."""
+    groups: dict[str, list[PartScore]] = {}
+    for part in grade.parts:
+        heading = (
+            "Code" if part.key in PARTS else "Write-up" if part.key in TITLES else "Also marked"
+        )
+        if part.max_points:
+            groups.setdefault(heading, []).append(part)
+    return groups
 
 
 def _fix(grade: Grade, index: int, fault: Fault) -> Fix:
@@ -112,36 +110,21 @@ def _fix(grade: Grade, index: int, fault: Fault) -> Fix:
     return Fix(finding, cost, fault.part in code.doubted, lay_out(root) if root else None, changes)
 
 
-def _writeup_worked(grade: Grade) -> list[str]:
-    earned = any(part.key == "agreement" and part.points == part.max_points for part in grade.parts)
-    if grade.writeup.verdict == "agrees" and earned:
-        return ["Your write-up’s totals agree with your program."]
-    return []
+def _totals_earned(grade: Grade) -> bool:
+    """Whether the write-up's totals agree with the code, and the teacher has let that stand."""
+    agreement = next(part for part in grade.parts if part.key == "agreement")
+    return grade.writeup.verdict == "agrees" and agreement.points == agreement.max_points > 0
 
 
-def _count_row(
-    code: CodeReport,
-    algorithm: Algorithm,
-    depth: int,
-    printed: list[counts.Printed],
-    reported: list[CheckedTotal],
-) -> CountRow:
-    games = code.assignment.games
-    cell = (algorithm, depth, games)
-    here = (
-        one for one in printed if (one.total.algorithm, one.total.depth, one.total.games) == cell
-    )
-    own = counts.own_range(code, algorithm, depth, games)
-    trials = [one for one in reported if (one.total.algorithm, one.total.depth) == cell[:2]]
-    return CountRow(
-        depth,
-        code.opening.get(algorithm, {}).get(depth),
-        counts.reference_opening(algorithm, depth),
-        own,
-        counts.reference_range(algorithm, depth, code.assignment),
-        next(here, None),
-        reported_in(trials, own),
-    )
+def _totals_table(
+    code: CodeReport, reported: list[CheckedTotal]
+) -> dict[Algorithm, list[TotalsRow]]:
+    def row(algorithm: Algorithm, depth: int) -> TotalsRow:
+        own = counts.own_range(code, algorithm, depth, code.assignment.games)
+        here = [t for t in reported if (t.total.algorithm, t.total.depth) == (algorithm, depth)]
+        return TotalsRow(depth, own, reported_in(here, own))
+
+    return {name: [row(name, depth) for depth in code.assignment.depths] for name in ALGORITHMS}
 
 
 def _fits(points: dict[int, Point]) -> Fits | None:
