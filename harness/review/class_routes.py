@@ -23,6 +23,7 @@ from harness.report.spreadsheet import grades_csv
 from harness.review.messages import render
 from harness.review.publisher import Publisher
 from harness.review.roll import Roll, state
+from harness.review.security import send_drawn
 
 _DRAWN = ("reteach.pdf", "reference-analysis.pdf")
 
@@ -51,7 +52,7 @@ class ClassRoutes:
         if name in _DRAWN:
             self._publisher.publish()
             path = self._folder.path / name
-            return send_file(path if path.exists() else path.with_suffix(".html"))
+            return send_drawn(path if path.exists() else path.with_suffix(".html"))
         if name == "grades.csv":
             data = grades_csv(load_grades(self._folder.path))
         elif name == downloads.FEEDBACK_ZIP:

@@ -16,6 +16,7 @@ from harness.review.panel_routes import PanelRoutes
 from harness.review.publisher import Publisher
 from harness.review.readings import crops_of
 from harness.review.roll import Roll, slug_of
+from harness.review.security import send_drawn
 from harness.writeup.records import Crop
 
 
@@ -58,7 +59,7 @@ class Routes:
 
     def sheet(self, slug: str) -> Reply:
         self._publisher.publish()
-        return send_file(feedback_path(self._folder.path, self._grade(slug).result.student))
+        return send_drawn(feedback_path(self._folder.path, self._grade(slug).result.student))
 
     def document(self, slug: str, digest: str) -> Reply:
         view = self._documents.view(self._document(slug, digest))

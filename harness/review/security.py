@@ -4,8 +4,9 @@ The secret is in the path. A cookie would not do: browsers send it to every port
 """
 
 from hmac import compare_digest
+from pathlib import Path
 
-from flask import Flask, Response, request
+from flask import Flask, Response, request, send_file
 
 HOST = "127.0.0.1"
 
@@ -31,9 +32,21 @@ def protect(app: Flask, token: str) -> None:
 
     @app.after_request
     def confine(response: Response) -> Response:
-        response.headers.update(_HEADERS)
-        response.headers.setdefault("Cache-Control", "no-store")
+        for name, value in _HEADERS.items():
+            response.headers.setdefault(name, value)
+        # Scripts and styles cannot go stale, as their address is new at each start.
+        is_static = request.endpoint == "static" and response.status_code == 200
+        response.headers["Cache-Control"] = "private, max-age=86400" if is_static else "no-store"
         return response
+
+
+def send_drawn(path: Path) -> Response:
+    """A PDF, or the page that stands in for it without Pango, whose styles are inside it."""
+    response = send_file(path)
+    if path.suffix == ".html":
+        policy = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'"
+        response.headers["Content-Security-Policy"] = policy
+    return response
 
 
 def _from_our_page() -> bool:

@@ -92,7 +92,9 @@ def test_changing_an_item_rescores_everyone_who_has_it(page, url, folder):
     page.keyboard.press("Enter")
     expect(page.locator("#total output")).to_have_text("94 / 100")
     page.get_by_label("Add an item to Graph").click()
-    page.keyboard.type("No title, 1 of 2.\t-2\n")
+    page.keyboard.type("No title, 1 of 2.")
+    page.keyboard.press("Tab")
+    page.keyboard.type("-2\n")
     page.get_by_role("button", name="−2 No title").dblclick()
     expect(page.locator("#total output")).to_have_text("92 / 100")
     assert [grade.total for grade in load_grades(folder.path)] == [92, 99, None]

@@ -12,8 +12,6 @@ from harness.review.app import create_app
 from harness.review.publisher import Publisher
 from harness.review.reusable import reusable_comments
 from harness.writeup.records import Reading, Total
-from reference.assignment import HANDOUT
-from reference.experiment import Spread
 from tests.grading.stored_class import correct_code, result, store
 
 OURS = {"Origin": "http://localhost", "Accept": "application/json"}
@@ -186,7 +184,8 @@ def test_control_characters_reach_no_page(client, folder):
 
 def test_totals_stand_beside_the_figure_that_they_were_checked_against(client, folder):
     code = correct_code(Fault("counter-reset", "counter", ""))
-    one_game = {depth: Spread(1, 4052, 900, 100, 9000) for depth in HANDOUT.depths}
+    whole = code.expected["alphabeta"].tables[0][5]
+    one_game = {5: replace(whole, games=1, mean=4052, sd=900, low=100, high=9000)}
     tables = (*code.expected["alphabeta"].tables, one_game)
     code = replace(code, expected=code.expected | {"alphabeta": Expectation(tables)})
     reading = Reading(("a.pdf",), (Total("alphabeta", 5, 3559),))

@@ -38,4 +38,4 @@ form.addEventListener("submit", async (event) => {
 });
 form.addEventListener("reset", () => dialog.close());
 // The button that opened it gets the focus back, and Enter would open it again.
-dialog.addEventListener("close", () => document.activeElement.blur());
+dialog.addEventListener("close", () => dialog.open || document.activeElement.blur());
