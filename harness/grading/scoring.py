@@ -104,7 +104,8 @@ def _totals_given(writeup: WriteupReport, worth: float, assignment: Assignment) 
         return _Proposal(None, f"{found} Type any others, or mark this.")
     if writeup.verdict == "absent":
         return _Proposal(None, "No write-up was found.")
-    return _Proposal(None, "No totals could be read. Type them in from the page.")
+    unread = "No totals could be read. Type them in from the page."
+    return _Proposal(None, f"{writeup.refusal} {unread}".lstrip())
 
 
 def _agreement(writeup: WriteupReport, worth: float) -> _Proposal:

@@ -51,6 +51,7 @@ def check_writeup(reading: Reading, code: CodeReport) -> WriteupReport:
         to_confirm=to_confirm,
         trendlines=check_trendlines(reading.equations, points, settled=not to_confirm),
         savings={depth: x / y for depth, (x, y) in points.items()},
+        refusal="" if reading.opened else reading.problems[0],
     )
 
 

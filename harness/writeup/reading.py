@@ -63,6 +63,7 @@ class _Reader:
             problems=tuple(dict.fromkeys(self.problems)),
             offered=offered,
             equations=tuple(reversed(equations.values()))[:_MOST_EQUATIONS],
+            opened=bool(self.found or not self.documents),
             our_fault=self.our_fault,
         )
 

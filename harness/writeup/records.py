@@ -62,6 +62,7 @@ class Reading:
     # These count only once the teacher confirms them: they had no labels, or were hard to make out.
     offered: tuple[Total, ...] = ()
     equations: tuple[Equation, ...] = ()
+    opened: bool = True  # False if every file was refused, as a link or a damaged one is
     our_fault: str = ""  # the trace of an error in abgrade itself
 
 
@@ -91,6 +92,7 @@ class WriteupReport:
     to_confirm: tuple[Total, ...] = ()
     trendlines: tuple[Trendline, ...] = ()  # the most favourable first
     savings: dict[int, float] = field(default_factory=dict)  # minimax ÷ alpha-beta, by depth
+    refusal: str = ""  # what was handed in, if none of it could be opened
 
     @property
     def settled(self) -> list[CheckedTotal]:

@@ -15,16 +15,17 @@ from harness.writeup.records import Reading
 from reference.assignment import HANDOUT
 
 
-def examine(submission, toolchain):
+def examine(submission, *_):
     text = submission.java[0].text
     if "die" in text:
         os._exit(1)
     if "raise" in text:
         raise KeyError("a bug of ours")
-    return CodeReport(notes=(uuid.uuid4().hex,), transient="wait" in text)
+    report = CodeReport(notes=(uuid.uuid4().hex,), transient="wait" in text)
+    return class_run._Examined(report, None)
 
 
-def read(documents):
+def read(documents, *_):
     if b"die" in documents[0].data:
         os._exit(1)
     return Reading(conclusion=(uuid.uuid4().hex,))
@@ -51,7 +52,7 @@ class Classroom:
 
 @pytest.fixture
 def room(tmp_path, toolchain, monkeypatch):
-    monkeypatch.setattr(class_run, "examine", examine)
+    monkeypatch.setattr(class_run, "_examine", examine)
     monkeypatch.setattr(class_run, "read_writeup", read)
     return Classroom(tmp_path, toolchain)
 
@@ -91,10 +92,10 @@ def test_the_key_covers_the_jdk_the_protection_and_abgrade_itself(room, toolchai
         replace(toolchain, sandbox=None, files_allowed=True),
         replace(toolchain, jdk=replace(toolchain.jdk, identity="Another 17")),
     ]
-    keys = {fingerprints.of_code(submission, each) for each in toolchains}
+    keys = {fingerprints.of_code(submission, each, HANDOUT) for each in toolchains}
     files = fingerprints.of_files(submission)
     monkeypatch.setattr(fingerprints, "of_abgrade", lambda: "edited")
-    keys |= {fingerprints.of_code(submission, each) for each in toolchains}
+    keys |= {fingerprints.of_code(submission, each, HANDOUT) for each in toolchains}
     assert len(keys) == 6
     assert fingerprints.of_files(submission) == files
 

@@ -45,7 +45,7 @@ def test_the_sheet():
         assert words in text
     assert "100 games" not in text
     # A program that plays as the reference does has the reference's range, at each depth.
-    rows = re.findall(r"(\d) – [\d,]+ (?:[\d,]+ )?([\d,]+ – [\d,]+) \2", text)
+    rows = re.findall(r"(\d) – [\d,]+ (?:[\d,]+ ){0,2}([\d,]+ – [\d,]+) \2", text)
     assert [int(depth) for depth, _ in rows] == [*OTHER.depths] * 2
     assert "at depth 3" in text and "far better than" not in text
 

@@ -6,10 +6,12 @@ from dataclasses import replace
 import pypdfium2
 import pytest
 
+from harness.intake.records import Document
 from harness.report import feedback_path, publish
 from harness.report.feedback.plain import writeup_text
 from harness.report.feedback.sheet import sheet_html
 from harness.report.results import results_json, writeup_record
+from harness.writeup import read_writeup
 from harness.writeup.records import Crop, Equation, Reading, Total
 from reference.assignment import HANDOUT
 from tests.report.examples import crowded, grade, measured, page_text, reading
@@ -84,6 +86,12 @@ def test_a_doubtful_total_at_a_depth_not_asked_for_holds_nothing_up():
         reading=replace(honest, totals=(*honest.totals, extra)),
     )
     assert (one.writeup.verdict, one.writeup.to_confirm) == ("agrees", ())
+
+
+def test_teacher_and_student_are_told_that_only_a_link_was_handed_in():
+    one = grade(reading=read_writeup([Document("<b>mine.url", b"[InternetShortcut]")]))
+    assert one.attention[0].startswith("<b>mine.url is only a link.")
+    assert "<b>mine.url is only a link." in page_text(sheet_html(one))
 
 
 def test_check_says_that_a_total_may_be_misread():
