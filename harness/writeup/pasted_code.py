@@ -6,7 +6,7 @@ from harness.errors import InputError
 from harness.intake.files.pasted import shows_code
 from harness.intake.records import Document, Submission
 from harness.writeup.findings import Findings
-from harness.writeup.formats.kinds import kind_of
+from harness.writeup.formats.kinds import DAMAGED, kind_of
 from harness.writeup.isolation import Request, ask_worker
 from harness.writeup.pictures.engine import installed_engine
 from harness.writeup.pictures.records import PictureText
@@ -36,5 +36,6 @@ def _sign_of_code(document: Document) -> str | None:
             if shows_code("\n".join(box.text for box in seen.boxes)):
                 return holds_java
     except InputError as error:
-        return f"{error} The code may be in it."
+        # The teacher can open a file that is locked or past our limits, but not a damaged one.
+        return None if str(error).endswith(f"{DAMAGED}.") else f"{error} The code may be in it."
     return None

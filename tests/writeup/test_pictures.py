@@ -114,3 +114,8 @@ def test_code_in_a_pdf_or_a_screenshot_is_left_for_review(table):
     screenshot = as_picture(Filled("> class A (\n> public static void main(String[] args)"))
     assert "seems to hold Java" in problems_without_java("code.png", saved(screenshot))[0]
     assert problems_without_java("table.png", saved(table)) == ()
+
+
+def test_a_file_past_the_limits_may_hide_code_but_a_damaged_one_holds_none():
+    assert "The code may be in it" in problems_without_java("big.pdf", bytes(50_000_001))[0]
+    assert problems_without_java("cut.pdf", b"%PDF-1.7") == ()
