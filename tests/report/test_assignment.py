@@ -41,7 +41,7 @@ def test_a_whole_table_earns_its_points_and_a_short_one_is_counted():
 
 def test_the_sheet():
     text = page_text(sheet_html(grade(code=measured(OTHER), marks={"agreement": 5})))
-    for words in ("Plays 50 games", "plays its 50 games", "moves in 50 games", "50-game totals"):
+    for words in ("Plays 50 games", "plays its 50 games", "moves in 50 games", "50-game averages"):
         assert words in text
     assert "100 games" not in text
     rows = re.findall(r"(\d) [\d,]+ ([\d,]+ – [\d,]+)", text)
