@@ -11,6 +11,7 @@ ANONYMOUS = "anon_"  # how a site id starts where Canvas hides who the student i
 class JavaFile:
     path: str  # as the student named it, with forward slashes, relative to their hand-in
     text: str  # decoded, with "\n" line ends and no byte-order mark
+    crlf: bool = False  # whether its lines had Windows endings, as a patch for it must
 
 
 @dataclass(frozen=True)
