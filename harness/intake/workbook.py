@@ -29,6 +29,11 @@ class Workbook:
         }
         return cls(data, sheets)
 
+    @property
+    def has_drawings(self) -> bool:
+        """Charts, pictures or pivot tables, which `with_cells` may not keep."""
+        return any(folder in self.data for folder in (b"xl/drawings/drawing", b"xl/pivotTables/"))
+
     def fixed_cells(self) -> set[Place]:
         """Those that hold a formula or are merged, where no value should be put."""
         fixed = set()

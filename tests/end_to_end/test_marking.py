@@ -15,7 +15,7 @@ from tests.end_to_end.command import (
     zipped,
 )
 from tests.grading.stored_class import honest_reading
-from tests.review.browser import arrive, review_command
+from tests.review.browser import arrive, review_command, saved
 
 GRADEBOOK = """\
 Student,ID,SIS User ID,SIS Login ID,Section,Alpha-beta (77120)
@@ -55,6 +55,7 @@ def test_marks_made_in_the_browser_outlive_a_regrade_and_reach_the_gradebook(pag
         page.keyboard.press("t")
         expect(page.locator(".pages img")).not_to_have_js_property("naturalWidth", 0)
         page.keyboard.type("".join(f"{total.value}\n" for total in honest_reading().totals))
+        saved(page)
         expect(page.locator("#totals-verdict")).to_contain_text("Agrees")
         page.keyboard.type("g9\n20\nmLabel the axes, Bo.")
         page.keyboard.press("Control+Enter")

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import openpyxl
 import pytest
+from openpyxl.chart import BarChart
 
 from harness.errors import InputError
 from harness.intake.records import Student
@@ -184,10 +185,12 @@ def test_a_workbook_gets_numbers_and_keeps_its_formulas(tmp_path):
     book, data = openpyxl.Workbook(), io.BytesIO()
     for row in (["Name", "Lab", "Term"], ["Mira Okafor", None, "=B2*2"]):
         book.active.append(row)
+    book.active.add_chart(BarChart(), "E2")
     book.save(data)
     filled = fill(tmp_path, data.getvalue(), [graded(MIRA, 87.5)], "lab", out_of=20)
     rows = list(openpyxl.load_workbook(io.BytesIO(filled.data)).active.values)
     assert rows == [("Name", "Lab", "Term"), ("Mira Okafor", 17.5, "=B2*2")]
+    assert "may lack your charts" in filled.notes[-1]
 
 
 def test_out_of_never_overrules_the_files_own_maximum(tmp_path):

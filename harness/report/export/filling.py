@@ -11,7 +11,7 @@ from harness.intake.records import Student
 from harness.intake.roster.matching import names_agree, pair, why_not
 from harness.intake.roster.people import Person
 from harness.intake.tables import Table
-from harness.intake.workbook import Place
+from harness.intake.workbook import Place, Workbook
 from harness.report.export.gradebook import Gradebook, Line
 from harness.report.export.numbers import number_in
 from harness.report.words import points, printable
@@ -120,6 +120,8 @@ def _notes(book: Gradebook, grades: Sequence[Grade]) -> Iterator[str]:
             )
     if not any(line.comment_at for line in book.lines) and any(grade.comment for grade in grades):
         yield "Your comments are not in it. They are on the feedback sheets."
+    if isinstance(book.file, Workbook) and book.file.has_drawings:
+        yield "The copy may lack your charts or pictures, so paste its grades into the original."
     if book.site == "Moodle":
         yield _MOODLE_ORDER
 
