@@ -11,6 +11,7 @@ from click.testing import CliRunner
 
 from harness.cli import main
 from harness.grading import load_grades, load_rubric
+from harness.grading.output import OutputFolder
 from tests.grading.stored_class import result, store
 from tests.intake.classes import written, zipped
 
@@ -130,3 +131,11 @@ def test_an_added_hand_in_outlives_its_original_and_says_what_changed(grade, tmp
         True,
         True,
     ]
+
+
+def test_the_run_remembers_the_earlier_ids_of_a_student_who_has_no_marks(grade, tmp_path):
+    grade()
+    for old, new in (("bo", "Bo"), ("Bo", "BO")):
+        (tmp_path / "class" / old).rename(tmp_path / "class" / new)
+        grade()
+    assert OutputFolder(tmp_path / "out").read_run().new_ids == {"bo": "BO", "Bo": "BO"}

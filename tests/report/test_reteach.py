@@ -2,13 +2,16 @@
 
 from dataclasses import replace
 
+import pypdfium2
 import pytest
 
 from harness.diagnosis.catalogue import FAULTS
 from harness.report import publish
+from harness.report.pdf import to_pdf
 from harness.report.reteach.examples import Search, example
 from harness.report.reteach.lessons import LESSONS
-from harness.report.reteach.slides import outcome
+from harness.report.reteach.mistakes import Tally
+from harness.report.reteach.slides import outcome, slides_html
 from reference.assignment import HANDOUT
 from reference.search import Searcher
 from reference.tictactoe import TicTacToe, to_move
@@ -27,6 +30,13 @@ def test_each_board_shows_its_mistake_beside_the_references_search(code):
 
 def test_every_lesson_is_about_a_fault():
     assert LESSONS.keys() <= FAULTS.keys()
+
+
+def test_each_lesson_fits_one_slide():
+    codes = list(LESSONS)
+    for some in (codes[start : start + 6] for start in range(0, len(codes), 6)):
+        html = slides_html(Tally(dict.fromkeys(some, 2), 30, HANDOUT))
+        assert len(pypdfium2.PdfDocument(to_pdf(html, styles=["reteach.css"]))) == 1 + len(some)
 
 
 def test_the_slides_hold_no_name_and_no_students_code(tmp_path):

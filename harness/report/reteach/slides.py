@@ -15,7 +15,7 @@ from harness.report.words import plural
 from reference.tictactoe import to_move
 
 _MOST_SLIDES = 6
-_TREE_ROOM = (420, 300)  # in points
+_TREE_ROOM = (420, 285)  # in points
 _LINE_KINDS = {"-": "wrong", "+": "right", " ": "same"}
 
 
@@ -37,7 +37,9 @@ class Slide:
 
 
 def slides_html(tally: Tally) -> str:
-    slides = [_slide(code, tally) for code in list(tally.counts)[:_MOST_SLIDES]]
+    # Of two that are as common, the one with an example makes the better slide.
+    codes = sorted(tally.counts, key=lambda code: (-tally.counts[code], code not in LESSONS))
+    slides = [_slide(code, tally) for code in codes[:_MOST_SLIDES]]
     return render("reteach.html", slides=slides, handed_in=tally.handed_in, fates=FATES)
 
 
