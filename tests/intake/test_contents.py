@@ -23,7 +23,7 @@ def handed_in(tmp_path, files):
 )
 def test_every_encoding_and_line_end_reads_like_a_clean_file(tmp_path, encoding, ending):
     found = handed_in(tmp_path, {"A.java": SOURCE.replace("\n", ending).encode(encoding)})
-    assert found.java == (JavaFile("A.java", SOURCE),)
+    assert [(file.path, file.text) for file in found.java] == [("A.java", SOURCE)]
 
 
 @pytest.mark.parametrize(
