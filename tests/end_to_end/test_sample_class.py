@@ -13,7 +13,7 @@ SAMPLES = {
     "Dev Madeup": (40, ["shared-bounds"], "agrees"),
     "Eli Imaginary": (47, ["counter-reset"], "agrees"),
     "Fay Pretend": (50, [], "disagrees"),
-    "Gus Notreal": (35, ["compile-error"], "unchecked"),
+    "Gus Notreal": (35, ["compile-error"], "agrees"),
     "Hana Invented": (40, ["wrong-move"], "agrees"),
 }
 
