@@ -1,14 +1,15 @@
 """results.json: the class as other programs read it."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import asdict
 from typing import Any
 
 from harness.diagnosis.records import CodeReport, Fault
 from harness.grading.records import Grade
 from harness.grading.rubric import tidy
 from harness.report.feedback.findings import fault_kind
-from harness.writeup.records import WriteupReport
+from harness.writeup.records import Total, WriteupReport
 from reference.assignment import Assignment
 from reference.variants import ALGORITHMS
 
@@ -43,7 +44,8 @@ def code_record(code: CodeReport) -> Record:
 def writeup_record(writeup: WriteupReport) -> Record:
     return {
         "verdict": writeup.verdict,
-        "totals": _totals(writeup),
+        "totals": _totals(checked.total for checked in writeup.totals),
+        "to_confirm": _totals(writeup.to_confirm) if writeup.to_confirm else None,
         "explanations": writeup.explanations,
     }
 
@@ -58,17 +60,25 @@ def _student(grade: Grade, feedback: str | None) -> Record:
     code["patch"] = grade.result.code.patch  # not in code_record, which students see too
     code["points"] = tidy(sum(proposed)) if code["status"] == "graded" else None
     code["max_points"] = tidy(sum(part.max_points for part in parts))
+    for_teacher = {"same_totals_as": grade.same_totals_as, "trendline": _trendline(grade.writeup)}
     return {
         "id": student.id,
         "name": student.name,
         "handed_in": grade.result.handed_in,
         "late": student.late,
+        "section": student.section or None,
         "code": code,
-        "writeup": writeup_record(grade.writeup) | {"same_totals_as": grade.same_totals_as},
+        "writeup": writeup_record(grade.writeup) | for_teacher,
         "parts": {
             part.key: {"points": _points(part.points), "max_points": tidy(part.max_points)}
             for part in grade.parts
         },
+        "items": [
+            {"key": item.key, "words": item.words, "cost": item.cost}
+            for part in grade.parts
+            for item in part.ticked
+        ],
+        "adjustments": [asdict(one) for one in grade.adjustments],
         "total": _points(grade.total),
         "max_total": tidy(grade.max_points),
         "comment": grade.comment,
@@ -91,10 +101,14 @@ def _fault(fault: Fault, assignment: Assignment) -> Record:
     }
 
 
-def _totals(writeup: WriteupReport) -> Record:
+def _trendline(writeup: WriteupReport) -> Record | None:
+    trendlines = ({"equation": one.equation.text, "fits": one.fits} for one in writeup.trendlines)
+    return next(trendlines, None)
+
+
+def _totals(read: Iterable[Total]) -> Record:
     totals: dict[str, dict[int, list[int]]] = {algorithm: {} for algorithm in ALGORITHMS}
-    for checked in writeup.totals:
-        total = checked.total
+    for total in read:
         totals[total.algorithm].setdefault(total.depth, []).append(total.value)
     return totals
 

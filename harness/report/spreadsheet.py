@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from harness.grading.records import Grade
+from harness.report.feedback.findings import fault_kind
 from harness.report.words import points, printable
 
 _SIGN = "[-=+@＝＋－＠]"
@@ -17,6 +18,8 @@ def grades_csv(grades: Sequence[Grade]) -> bytes:
     keys = [part.key for part in grades[0].parts] if grades else []
     header = ["id", "name", "total", "max_total", *keys]
     header += ["late", "code_status", "faults", "writeup", "comment", "attention"]
+    # Last, so that the others keep their places.
+    header += ["section", "late_penalty", "bonus", "findings"]
     return csv_bytes([header, *map(_row, grades)])
 
 
@@ -29,6 +32,7 @@ def csv_bytes(rows: Iterable[Sequence[object]]) -> bytes:
 
 def _row(grade: Grade) -> list[str]:
     result = grade.result
+    adjusted = {one.kind: one.points for one in grade.adjustments}
     status = "graded" if result.code.review is None else "needs-review"
     return [
         _text(result.student.id),
@@ -42,6 +46,10 @@ def _row(grade: Grade) -> list[str]:
         grade.writeup.verdict,
         _text(grade.comment),
         _text(" ".join(grade.attention)),
+        _text(result.student.section),
+        points(-adjusted["late"] or 0) if "late" in adjusted else "",
+        points(adjusted["bonus"]) if "bonus" in adjusted else "",
+        "; ".join(fault_kind(f.code, result.code.assignment).title for f in result.code.faults),
     ]
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from harness.diagnosis.catalogue import FAULTS
-from harness.grading import load_rubric
+from harness.grading.rubric import default_rubric
 from reference.assignment import HANDOUT
 from reference.experiment import expected
 from reference.tictactoe import play
@@ -35,7 +35,7 @@ def branches(branch):
 
 def test_every_fault_has_a_price():
     priced = {code for code, kind in FAULTS.items() if kind.forfeits}
-    assert set(FAULTS) <= priced | set(load_rubric(None).deductions)
+    assert set(FAULTS) <= priced | set(default_rubric().deductions)
 
 
 def test_the_solution_is_forecast_as_the_reference_and_the_same_every_time(toolchain):

@@ -15,7 +15,7 @@ from tests.end_to_end.command import (
     zipped,
 )
 from tests.grading.stored_class import honest_reading
-from tests.review.browser import review_command
+from tests.review.browser import arrive, review_command, saved
 
 GRADEBOOK = """\
 Student,ID,SIS User ID,SIS Login ID,Section,Alpha-beta (77120)
@@ -47,16 +47,17 @@ def test_marks_made_in_the_browser_outlive_a_regrade_and_reach_the_gradebook(pag
     with review_command(out) as (_, url):
         page.goto(url)
         page.keyboard.press("Enter")
-        expect(page.locator("#graph")).to_be_focused()
-        page.keyboard.type("13\n17.5\nA clear graph, Ada.")
+        arrive(page, "exampleada")
+        page.keyboard.type("g13\n17.5\nmA clear graph, Ada.")
         page.keyboard.press("Control+Enter")
 
-        expect(page.locator("#minimax-5")).to_be_focused()
+        arrive(page, "samplebo")
+        page.keyboard.press("t")
         expect(page.locator(".pages img")).not_to_have_js_property("naturalWidth", 0)
         page.keyboard.type("".join(f"{total.value}\n" for total in honest_reading().totals))
-        expect(page.locator("#graph")).to_be_focused()
+        saved(page)
         expect(page.locator("#totals-verdict")).to_contain_text("Agrees")
-        page.keyboard.type("9\nfLabel the axes, Bo.")
+        page.keyboard.type("g9\n20\nmLabel the axes, Bo.")
         page.keyboard.press("Control+Enter")
         expect(page.locator("tr[data-state=done]")).to_have_count(2)
     assert [row["total"] for row in rows(out / "grades.csv")] == ["95.5", "94"]

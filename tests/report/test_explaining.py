@@ -40,8 +40,8 @@ def test_a_technique_is_shown_wherever_a_variant_is(tmp_path):
     sentence = TECHNIQUES["symmetry"]
     assert sentence in page_text(sheet_html(one))
     assert sentence in flat(code_text(one.result.code, ()))
-    assert f'title="{sentence}">symmetry<' in review_page(tmp_path, one)
-    assert "<small>symmetry</small>" in overview_html([one], {}, None, (), None, ())
+    assert f'title="{sentence}">Skips mirror images<' in review_page(tmp_path, one)
+    assert "<small>Skips mirror images</small>" in overview_html([one], {}, None, (), None, ())
     code = json.loads(results_json([one], {}))["students"][0]["code"]
     assert (code["techniques"], code["variants"], code["points"]) == (["symmetry"], [], 50)
 

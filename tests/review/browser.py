@@ -7,9 +7,14 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from threading import Thread
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
+from werkzeug.serving import make_server
+
+from harness.review.app import create_app
+from harness.review.publisher import Publisher
 
 expect.set_options(timeout=60_000)  # only a failure waits this long
 
@@ -36,6 +41,16 @@ def page(browser):
     assert faults == []
 
 
+@pytest.fixture
+def url(folder):
+    """A server that draws no sheets, which would only slow these tests."""
+    app = create_app(folder, "secret", Publisher(folder))
+    server = make_server("127.0.0.1", 0, app, threaded=True)
+    Thread(target=server.serve_forever, args=(0.05,)).start()
+    yield f"http://127.0.0.1:{server.port}/secret/"
+    server.shutdown()
+
+
 @contextmanager
 def review_command(out: Path, port: int = 0) -> Iterator[tuple[subprocess.Popen, str]]:
     """The running command and its address. Leaving stops it politely."""
@@ -46,3 +61,13 @@ def review_command(out: Path, port: int = 0) -> Iterator[tuple[subprocess.Popen,
         finally:
             server.terminate()
             server.communicate()
+
+
+def arrive(page, name):
+    expect(page.locator("h1")).to_have_text(name)
+    page.wait_for_load_state()
+
+
+def saved(page):
+    """Waits until all that was confirmed is stored."""
+    expect(page.locator("#saving")).to_have_text("Saved")

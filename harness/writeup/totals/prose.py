@@ -1,4 +1,8 @@
-"""Reads the totals in sentences and in pasted lines of output."""
+"""Reads the totals in sentences and in pasted lines of output.
+
+A line of output takes its labels from the lines above it. A sentence must carry its own, or stand
+under a heading: what one sentence says is never taken to hold for the next.
+"""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -9,7 +13,7 @@ from itertools import groupby
 from harness.writeup import labels
 from harness.writeup.layout import Candidate, Standing
 from harness.writeup.numbers import Number
-from harness.writeup.passages import Passage
+from harness.writeup.passages import Passage, is_code
 from harness.writeup.records import Total
 from harness.writeup.totals.counts import find_counts
 from harness.writeup.totals.marks import CONTRAST, Label, Mark, assign, joined
@@ -25,6 +29,7 @@ _COMPARED_WITH = re.compile(
     r"\b(?:than|unlike|like|compared (?:to|with)|instead of|same as) (?:with |for |in |the |my )*$",
     re.IGNORECASE,
 )
+_SENTENCE_END = re.compile(r"[\w)][.!]$")
 _TALLY = re.compile(r"[a-z ]+: \d{1,3}", re.IGNORECASE)
 _COMMAND = r"^.*\bjavac? (?:-\S+ \S+ )?(?P<name>[A-Z][\w.]*)"
 _POINT = re.compile(r"\(\d[^()]*[,;] ?\d[^()]*\)")
@@ -69,8 +74,10 @@ def _with_commands_read(
 
 class _Parsed:
     def __init__(self, passage: Passage, assignment: Assignment) -> None:
-        self.origin = passage.origin
+        self.passage = passage
         self.is_sentence = labels.is_sentence(passage.text)
+        is_worded = self.is_sentence or bool(_SENTENCE_END.search(passage.text))
+        self.is_prose = is_worded and not passage.text.endswith(":")  # which makes it a heading
         self.text = text = _BARE_WITH.sub(r"\1 pruning", labels.spaced(passage.text))
         self.algorithms = joined(
             text, [Mark(*m.span(), [name]) for m, name in labels.find_algorithms(text)]
@@ -78,7 +85,7 @@ class _Parsed:
         self.depths = [
             Mark(*match.span(), depths) for match, depths in labels.find_depths(text, assignment)
         ]
-        counts = [] if passage.is_code else list(find_counts(text, self.depths))
+        counts = [] if is_code(passage.text) else list(find_counts(text, self.depths))
         self.standings = {mark.items[0]: standing for mark, standing in counts}
         self.numbers = joined(text, [mark for mark, _ in counts])
 
@@ -113,11 +120,11 @@ class _Parsed:
     def depth_context(self) -> list[int] | None:
         depths = [depth for mark in self.depths for depth in mark.items]
         if depths:
-            # A list of totals may follow "in the same order", but a pair may be anything.
-            return depths if len(self.depths) == 1 or len(set(depths)) == len(depths) > 3 else []
+            return depths if len(depths) == 1 else []
         return [] if self.is_sentence and not self.numbers else None
 
     def candidates(self, algorithms: list[Algorithm], depths: list[int]) -> Iterator[Candidate]:
+        """`algorithms` and `depths` are those in force, for where the passage names none."""
         for group, names, levels in zip(
             self.numbers,
             assign(self.text, self.numbers, self.algorithms, algorithms),
@@ -131,7 +138,10 @@ class _Parsed:
                     yield self._candidate(number, algorithm, depth)
 
     def _candidate(self, number: Number, algorithm: Algorithm, depth: int) -> Candidate:
-        total = Total(algorithm, depth, number.value, number.step, number.text, self.origin)
+        passage = self.passage
+        is_labelled_output = self.algorithms and self.depths and not self.is_prose
+        source = passage.origin, "" if is_labelled_output else passage.text, passage.crop
+        total = Total(algorithm, depth, number.value, number.step, number.text, *source)
         standing = self.standings[number]
         if self.is_sentence or number.step > 1 or number.value % _ROUND == 0:
             standing = max(standing, Standing.MENTION)
@@ -145,9 +155,8 @@ class _Parsed:
             return names
         written = self.text[max(pair.start - 1, 0) : pair.end + 1]
         is_point = _POINT.fullmatch(written) and not self.algorithms
-        contrasted = re.search(CONTRAST, written) and (context or self.algorithms)
         either = len(context) == 2 and (names[0] is None or not self.algorithms)
-        if not (is_point or contrasted or either):
+        if not (is_point or either or re.search(CONTRAST, written)):
             return names
         first, second = (number.amount for number in pair.items)
         if first > _CONTRASTED * second:
@@ -185,10 +194,11 @@ def _in_force(
 ) -> Iterator[list[Label]]:
     """For each passage, the labels that those before it set."""
     current: list[Label] = []
-    age = 0
+    age, from_prose = 0, False
     for context, one in zip(contexts, parsed, strict=True):
         age = 0 if context is not None or (one and one.numbers) else age + 1
         if one is None or age > memory:
             current = []
-        current = current if context is None else context
-        yield current
+        if one and context is not None:
+            current, from_prose = context, one.is_prose
+        yield [] if from_prose and one and one.is_prose else current
