@@ -26,6 +26,8 @@ def apply(folder, diff):
         ("if (r == Result.O) return -1", "if (r == Result.O) return 1"),
         ("g < games", "g <= games"),
         ("turn == me", "turn == turn"),
+        ("turn = ai.other(turn)", "turn = ai.other(me)"),
+        ("? 'o' : 'x';", "? '.' : 'x';"),
     ],
 )
 def test_a_slip_is_one_fault_on_its_own_line(right, wrong, toolchain):

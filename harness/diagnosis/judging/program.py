@@ -44,9 +44,11 @@ def judge(candidate: Candidate, recording: Recording) -> CodeReport:
             report = Judge(candidate.program, candidate.main, recording, recording.run).report()
     except CannotTell as doubt:
         report = replace(blank, review=str(doubt))
-    is_unmeasured = report.doubted.keys() & {*ALGORITHMS} and not recording.finishes_unmeasured
-    if is_unmeasured and recording.run and (broken := broken_rule(recording.run)):
+    broken = recording.run and not recording.finishes_unmeasured and broken_rule(recording.run)
+    if broken and report.doubted.keys() & {*ALGORITHMS}:
         return replace(report, suspected=(*report.suspected, broken))
+    if broken and "games" in report.doubted and not recording.given and not report.suspected:
+        return replace(report, suspected=(replace(broken, code="wrong-games", part="games"),))
     return report
 
 

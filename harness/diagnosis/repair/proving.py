@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from harness.diagnosis.candidates import Candidate
 from harness.diagnosis.catalogue import FAULTS
+from harness.diagnosis.judging.legality import broken_rule
 from harness.diagnosis.judging.program import judge
 from harness.diagnosis.recording import Recording
 from harness.diagnosis.records import CodeReport, Fault
@@ -37,6 +38,11 @@ class Version:
     @property
     def codes(self) -> set[str]:
         return {fault.code for fault in (*self.report.faults, *self.symptoms)}
+
+    @property
+    def breaks_rules(self) -> bool:
+        run = self.recording.run
+        return bool(run and not run.failure and broken_rule(run))
 
 
 class Prover:
@@ -137,6 +143,8 @@ def _is_repair(before: Version, after: Version) -> bool:
     parts_mended = {fault.part for fault in gone}
     return (
         bool(gone)
+        # A doubt about unlawful games is not settled by an edit that leaves them so.
+        and not (old.suspected and before.breaks_rules and after.breaks_rules)
         and all(fault.part in hidden and fault.code not in ("crash", "timeout") for fault in added)
         and new.doubted.keys() <= old.doubted.keys() - parts_mended
         and {*new.unseen} <= {*old.unseen}
