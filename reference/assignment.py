@@ -3,6 +3,11 @@
 from dataclasses import dataclass
 from typing import Literal
 
+Plays = Literal["both", "x", "o"]
+
+ALL_DEPTHS = tuple(range(1, 10))
+SIDES_IN_WORDS: dict[Plays, str] = {"both": "as x and as o in turn", "x": "as x", "o": "as o"}
+
 
 @dataclass(frozen=True)
 class Assignment:
@@ -10,7 +15,7 @@ class Assignment:
 
     depths: tuple[int, ...]  # ascending
     games: int
-    plays: Literal["both", "x", "o"] = "both"
+    plays: Plays = "both"
 
     @property
     def sides(self) -> tuple[int, int]:
@@ -21,6 +26,10 @@ class Assignment:
         """
         as_x = {"both": (self.games + 1) // 2, "x": self.games, "o": 0}[self.plays]
         return as_x, self.games - as_x
+
+    @property
+    def sides_in_words(self) -> str:
+        return SIDES_IN_WORDS[self.plays]
 
 
 HANDOUT = Assignment(depths=(5, 6, 7, 8, 9), games=100)

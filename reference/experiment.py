@@ -8,7 +8,7 @@ from math import sqrt
 from random import Random
 from typing import NamedTuple
 
-from reference.assignment import HANDOUT, Assignment
+from reference.assignment import HANDOUT, Assignment, Plays
 from reference.search import Searcher
 from reference.tictactoe import EMPTY_BOARD, TicTacToe, empty_squares, is_over, play, score, to_move
 from reference.variants import Algorithm, Choice, Variant
@@ -29,6 +29,7 @@ class Spread:
     game_high: float
     losses: float  # how many games the player is expected to lose
     slack: float = 0.0  # how far off `mean` may be, where the player is not known exactly
+    plays: Plays | None = None  # None in results that were stored without it
 
 
 def play_games(algorithm: Algorithm, depth: int, assignment: Assignment, random: Random) -> int:
@@ -87,6 +88,7 @@ def spread(player: Player, as_x: int, as_o: int, real_move: int = 1) -> Spread:
         game_low=min(game.low for _, game in played),
         game_high=max(game.high for _, game in played),
         losses=sum(n * game.loss for n, game in played),
+        plays="both" if as_x and as_o else "x" if as_x else "o",
     )
 
 

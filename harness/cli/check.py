@@ -5,9 +5,9 @@ from pathlib import Path
 
 import click
 
+from harness.cli.options import assignment_option
 from harness.errors import InputError
 from harness.jvm import Toolchain
-from reference.assignment import HANDOUT
 from reference.variants import ALGORITHM_NAMES, Algorithm
 
 _EXIT_CODES = {"ok": 0, "findings": 1, "could-not-check": 2}
@@ -23,16 +23,13 @@ _SPELLINGS: dict[str, Algorithm] = {
 @click.option(
     "--total", "totals", metavar="N", multiple=True, help="A total to check, as 5,256,914."
 )
-@click.option(
-    "--depth",
-    type=click.IntRange(HANDOUT.depths[0], HANDOUT.depths[-1]),
-    help="The depth of --total.",
-)
+@click.option("--depth", type=int, metavar="D", help="The depth of --total.")
 @click.option(
     "--algorithm",
     type=click.Choice(list(_SPELLINGS), case_sensitive=False),
     help="The algorithm of --total.",
 )
+@assignment_option
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 @click.option("--explain", is_flag=True, help="Also show how your program was read, and why.")
 @click.option("--jdk", type=Path, metavar="FOLDER", help="The JDK to use. Default: the newest.")
@@ -42,6 +39,7 @@ def command(
     totals: tuple[str, ...],
     depth: int | None,
     algorithm: str | None,
+    assignment_file: Path | None,
     as_json: bool,
     explain: bool,
     jdk: Path | None,
@@ -52,17 +50,22 @@ def command(
     PATH is your Java file, folder or zip. Add your analysis or spreadsheet to have its totals
     checked too. Exits 0 when all is well, 1 for findings, and 2 when it could not check.
     """
-    if (totals or depth or algorithm) and not (totals and depth and algorithm):
+    if len({bool(totals), depth is not None, bool(algorithm)}) > 1:
         raise click.UsageError("--total, --depth and --algorithm go together. Give all three.")
     toolchain = Toolchain.find(jdk, no_sandbox=no_sandbox)
     toolchain.warm_up()
     # Imported only now, so that javac starts while they load.
+    from harness.grading.assignment_file import load_assignment
     from harness.report.feedback.self_check import SelfCheck, typed_total
-    from harness.report.words import one_line
+    from harness.report.words import numbered, one_line
 
+    assignment = load_assignment(assignment_file)
+    if depth not in (None, *assignment.depths):
+        asked = numbered("depth", assignment.depths)
+        raise click.BadParameter(f"the assignment asks for {asked}.", param_hint="'--depth'")
     typed = [typed_total(text, _SPELLINGS[algorithm or ""], depth or 0) for text in totals]
     try:
-        check = SelfCheck.of(paths, typed, toolchain, HANDOUT)
+        check = SelfCheck.of(paths, typed, toolchain, assignment)
         report = (
             json.dumps(check.record(explain=explain), indent=1)
             if as_json

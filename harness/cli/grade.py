@@ -11,6 +11,7 @@ import click
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
 
+from harness.cli.options import assignment_option
 from harness.errors import InputError
 from harness.grading import load_grades
 from harness.grading.added import keep_addition, read_additions, staged
@@ -27,7 +28,7 @@ from harness.jvm import Toolchain
 from harness.report import publish_folder
 from harness.report.overview import terminal
 from harness.report.publishing.problems import folder_problems
-from harness.report.words import listed, plural, printable
+from harness.report.words import asked_for, listed, plural, printable
 from reference.assignment import HANDOUT
 
 _PATH = click.Path(path_type=Path)
@@ -43,6 +44,7 @@ def _print_rubric(context: click.Context, _: click.Parameter, wanted: bool) -> N
 @click.command("grade")
 @click.argument("path", type=_PATH, required=False)
 @click.option("-o", "--out", type=_PATH, default="out", show_default=True, help="Output folder.")
+@assignment_option
 @click.option("--rubric", type=_PATH, help="A TOML file of points and deductions.")
 @click.option("--roster", type=_PATH, help="A class list: adds names, and who handed in nothing.")
 @click.option("--pattern", help="Where a path names the student, as in 'lab5_{student}_*'.")
@@ -72,6 +74,7 @@ def _print_rubric(context: click.Context, _: click.Parameter, wanted: bool) -> N
 def command(
     path: Path | None,
     out: Path,
+    assignment_file: Path | None,
     rubric: Path | None,
     roster: Path | None,
     pattern: str | None,
@@ -88,7 +91,8 @@ def command(
 ) -> None:
     """Grade the class in PATH, a folder or a zip.
 
-    PATH, the rubric, the roster and the pattern are remembered for the next run with the same OUT.
+    PATH, the assignment, the rubric, the roster and the pattern are remembered for the next run
+    with the same OUT.
     """
     if explain and dry_run:
         raise click.UsageError("--dry-run reads no program, so there is nothing to --explain.")
@@ -96,8 +100,13 @@ def command(
         raise click.UsageError("--student needs a name, and a hand-in to --add.")
     console = Console(markup=False, emoji=False, highlight=False)
     folder, jobs = OutputFolder(out), jobs or _cores()
-    inputs = choose_inputs(folder, path, rubric, roster, pattern, forget)
+    inputs = choose_inputs(folder, path, rubric, roster, pattern, forget, assignment_file)
     told = [f"As in the last run: {listed(inputs.repeated)}."] if inputs.repeated else []
+    if inputs.assignment != HANDOUT:
+        told.append(f"The assignment is {asked_for(inputs.assignment)}.")
+    last = folder.previous_run()
+    if only and last and last.assignment != inputs.assignment:
+        raise InputError("The assignment has changed, so everyone must be graded. Drop --only.")
 
     with ExitStack() as stack:
         download = _download(inputs, is_pattern_repeated=pattern is None)
@@ -204,7 +213,7 @@ def _begin(
         found.unassigned,
         toolchain.protection,
         found.doubts,
-        HANDOUT,
+        inputs.assignment,
         inputs.options,
         inputs.roster,
     )
@@ -253,6 +262,11 @@ def _changes(previous: Run, run: Run, moved: Collection[str]) -> list[str]:
     if previous.rubric != run.rubric:
         lines.append(
             "The rubric differs from the last run's, and everyone is graded by the new one."
+        )
+    if previous.assignment != run.assignment:
+        lines.append(
+            f"The last run's assignment was {asked_for(previous.assignment)}. "
+            "Everyone is graded by the new one, and your marks are kept."
         )
     if any(run.rubric.worth.get(key, was) != was for key, was in previous.rubric.worth.items()):
         lines.append("Any marks that you gave are scaled with their parts.")

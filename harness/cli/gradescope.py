@@ -4,10 +4,11 @@ from pathlib import Path
 
 import click
 
+from harness.cli.options import assignment_option, write_output
 from harness.diagnosis.records import PARTS
 from harness.errors import InputError
-from harness.files import write_atomically
 from harness.grading import load_rubric
+from harness.grading.assignment_file import load_assignment
 from harness.report.gradescope.autograder import autograder_zip
 from harness.report.words import points
 
@@ -21,16 +22,14 @@ from harness.report.words import points
     show_default=True,
     help="The zip to write.",
 )
+@assignment_option
 @click.option("--rubric", type=Path, metavar="FILE", help="A TOML rubric. Default: the built-in.")
-def command(output: Path, rubric: Path | None) -> None:
+def command(output: Path, assignment_file: Path | None, rubric: Path | None) -> None:
     """Build a Gradescope autograder that runs the code checks."""
     if output.suffix.lower() != ".zip":
         raise InputError(f"The autograder is a zip, so the name {output} must end in .zip.")
     chosen = load_rubric(rubric)
-    try:
-        write_atomically(output, autograder_zip(chosen))
-    except OSError as error:
-        raise InputError(f"Cannot write {output}: {error.strerror}.") from error
+    write_output(output, autograder_zip(chosen, load_assignment(assignment_file)))
     most = points(sum(chosen.points[part] for part in PARTS))
     click.echo(
         f"Wrote {output}. Upload it to a programming assignment worth {most} autograder points."

@@ -8,18 +8,24 @@ from pathlib import Path
 
 import click
 
+from harness.cli.options import assignment_option
 from harness.errors import InputError
 from harness.files import write_atomically
-from harness.report.analysis.table import ALL_DEPTHS, Analysis, analyse
+from harness.grading.assignment_file import load_assignment
+from harness.report.analysis.table import Analysis, analyse
 from harness.report.analysis.text import analysis_text
 from harness.report.spreadsheet import csv_bytes
-from reference.assignment import HANDOUT
+from reference.assignment import ALL_DEPTHS
 
 _MOST_GAMES = 1_000_000
 _MOST_PLAYED = 100_000  # games in each cell, over all the runs
 
 
-def _depths(context: click.Context, parameter: click.Parameter, text: str) -> tuple[int, ...]:
+def _depths(
+    context: click.Context, parameter: click.Parameter, text: str | None
+) -> tuple[int, ...]:
+    if text is None:
+        return ()
     allowed = {str(depth): depth for depth in ALL_DEPTHS}
     depths: set[int] = set()
     for item in re.findall(r"[^,\s]+", text) or [text]:
@@ -31,21 +37,18 @@ def _depths(context: click.Context, parameter: click.Parameter, text: str) -> tu
 
 
 @click.command("reference")
+@assignment_option
 @click.option(
     "--depths",
     metavar="LIST",
-    default=",".join(map(str, HANDOUT.depths)),
-    show_default=True,
     callback=_depths,
-    help="Search depths, from 1 to 9.",
+    help="Search depths, from 1 to 9. Default: the assignment's.",
 )
 @click.option(
     "--games",
     type=click.IntRange(1, _MOST_GAMES),
     metavar="N",
-    default=HANDOUT.games,
-    show_default=True,
-    help="Games in each total.",
+    help="Games in each total. Default: the assignment's.",
 )
 @click.option(
     "--runs", type=click.IntRange(min=1), metavar="N", help="Also play the games N times."
@@ -57,8 +60,9 @@ def _depths(context: click.Context, parameter: click.Parameter, text: str) -> tu
 )
 @click.option("-o", "--output", type=Path, metavar="FILE.pdf", help="Write the model analysis.")
 def command(
+    assignment_file: Path | None,
     depths: tuple[int, ...],
-    games: int,
+    games: int | None,
     runs: int | None,
     seed: int | None,
     as_json: bool,
@@ -66,14 +70,15 @@ def command(
     output: Path | None,
 ) -> None:
     """Print the reference's move counts and their trendlines."""
+    asked = load_assignment(assignment_file)
+    assignment = replace(asked, depths=depths or asked.depths, games=games or asked.games)
     if seed is not None and not runs:
         raise click.UsageError("--seed needs --runs. Without runs, nothing here is random.")
-    if runs and runs * games > _MOST_PLAYED:
+    if runs and runs * assignment.games > _MOST_PLAYED:
         raise click.UsageError(f"--runs times --games may be at most {_MOST_PLAYED:,}.")
     if output and output.suffix.lower() not in (".pdf", ".html"):
         raise click.UsageError(f"-o takes a file name that ends in .pdf or .html, not {output}.")
 
-    assignment = replace(HANDOUT, depths=depths, games=games)
     analysis = analyse(assignment, runs or 0, secrets.randbelow(10**6) if seed is None else seed)
     click.echo(json.dumps(analysis.record(), indent=1) if as_json else analysis_text(analysis))
     if csv_path:

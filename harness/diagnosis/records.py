@@ -1,6 +1,6 @@
 """What was found out about one student's code. Points come later, from the rubric."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from math import inf
 from typing import Literal
 
@@ -140,6 +140,13 @@ class CodeReport:
     patch: str | None = None  # all proven repairs as one unified diff; for the teacher only
     inferences: tuple[Inference, ...] = ()
     assignment: Assignment = HANDOUT  # what the code was judged against
+
+    @property
+    def as_played(self) -> Assignment:
+        """The assignment, with the sides that main really plays where they are known."""
+        spreads = (one for known in self.expected.values() for one in known.tables[0].values())
+        plays = next((one.plays for one in spreads), None)
+        return replace(self.assignment, plays=plays or self.assignment.plays)
 
     @property
     def doubted(self) -> dict[Part, str]:

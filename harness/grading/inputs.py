@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from harness.errors import InputError
+from harness.grading.assignment_file import load_assignment
 from harness.grading.output import Options, OutputFolder, Run
 from harness.grading.rubric import Rubric, load_rubric
 from harness.intake.roster.people import Person
 from harness.intake.roster.reading import read_roster
+from reference.assignment import HANDOUT, Assignment
 
-REMEMBERED = ("rubric", "roster", "pattern")
+REMEMBERED = ("rubric", "roster", "pattern", "assignment")
 
 
 @dataclass(frozen=True)
@@ -18,6 +20,7 @@ class Inputs:
     path: Path
     rubric: Rubric
     roster: tuple[Person, ...]
+    assignment: Assignment
     options: Options  # for the next run to repeat
     repeated: tuple[str, ...]  # what was taken from the last run: "the roster class.csv"
     problems: tuple[str, ...]
@@ -30,6 +33,7 @@ def choose_inputs(
     roster: Path | None,
     pattern: str | None,
     forget: Collection[str] = (),
+    assignment: Path | None = None,
 ) -> Inputs:
     """`forget` names those of REMEMBERED that are not to be taken from the last run.
 
@@ -38,8 +42,8 @@ def choose_inputs(
     last, problems = folder.previous_run(), []
     if last is None and folder.has_run():
         problems.append(
-            "The record of the last run was damaged, so its rubric, roster and pattern are "
-            "forgotten. If you had any, give them again."
+            "The record of the last run was damaged, so its rubric, roster, pattern and "
+            "assignment are forgotten. If you had any, give them again."
         )
     last = last or Run(load_rubric(), ())
     repeated = []
@@ -54,6 +58,9 @@ def choose_inputs(
 
     rubric_file = recalled("rubric", rubric, last.options.rubric, last.rubric != load_rubric())
     roster_file = recalled("roster", roster, last.options.roster, bool(last.roster))
+    assignment_file = recalled(
+        "assignment", assignment, last.options.assignment, last.assignment != HANDOUT
+    )
     if pattern is None and "pattern" not in forget and last.options.pattern:
         pattern = last.options.pattern
         repeated.append(f"the pattern {pattern}")
@@ -64,9 +71,18 @@ def choose_inputs(
     people = () if "roster" in forget else last.roster
     if roster_file and (roster or roster_file.exists()):
         people = tuple(read_roster(roster_file))
+    asked = HANDOUT if "assignment" in forget else last.assignment
+    if assignment_file and (assignment or assignment_file.exists()):
+        asked = load_assignment(assignment_file)
     path = path or _last_path(folder, last)
-    options = Options(_absolute(path), _absolute(rubric_file), _absolute(roster_file), pattern)
-    return Inputs(path, chosen_rubric, people, options, tuple(repeated), tuple(problems))
+    options = Options(
+        _absolute(path),
+        _absolute(rubric_file),
+        _absolute(roster_file),
+        pattern,
+        _absolute(assignment_file),
+    )
+    return Inputs(path, chosen_rubric, people, asked, options, tuple(repeated), tuple(problems))
 
 
 def _last_path(folder: OutputFolder, last: Run) -> Path:

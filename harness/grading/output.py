@@ -47,6 +47,7 @@ class Options:
     rubric: str | None = None
     roster: str | None = None
     pattern: str | None = None
+    assignment: str | None = None
 
 
 @dataclass(frozen=True)

@@ -1,15 +1,13 @@
 """Reading a rubric's TOML, however an editor saved it. A ValueError says what is wrong."""
 
 import re
-import tomllib
-import unicodedata
 from collections.abc import Collection, Iterator
 from difflib import get_close_matches
 from typing import Any
 
 from harness.diagnosis.catalogue import FAULTS
 from harness.grading.points import parse_points, tidy
-from harness.intake import decode_text
+from harness.grading.toml_file import parse, plain_text
 
 FORMAT = 1
 MOST_POINTS = 10_000
@@ -17,10 +15,12 @@ ITEMS = "-items"  # how the heading of a part's items ends: [graph-items]
 
 Tables = dict[str, dict[str, Any]]  # the values under each heading
 
-# What word processors put in place of quotes and hyphens.
-_PLAIN_PUNCTUATION = str.maketrans("“”„‘’‐‑–—−", '"""\'\'-----')
 _ANSWERS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _BARE_ANSWER = re.compile(rf'^([^"\n]*=[ \t]*)({"|".join(_ANSWERS)})\b', re.I | re.M)
+_LINE_FORM = (
+    'Write a heading as [points], a value as graph = 12.5 or "Code style" = 5, and # '
+    "before a remark."
+)
 _ITEM_FORM = 'Write an item as no-title = { cost = 2, words = "The graph has no title." }'
 
 
@@ -44,23 +44,8 @@ def read_settings(data: bytes, defaults: Tables) -> Tables:
 
 
 def _parse(data: bytes) -> dict[str, Any]:
-    if data.startswith((b"{\\rtf", b"PK\3\4", b"%PDF", b"\xd0\xcf\x11\xe0")):
-        raise ValueError("it was saved as a document or a spreadsheet. Save it as plain text.")
-    text = unicodedata.normalize("NFKC", decode_text(data)).translate(_PLAIN_PUNCTUATION)
-    text = re.sub("[\u200b\ufeff\x1a]", "", text)  # invisible, so no message could point at them
-    try:
-        return tomllib.loads(_BARE_ANSWER.sub(r'\1"\2"', text))  # TOML knows no Yes or TRUE
-    except tomllib.TOMLDecodeError as error:
-        lines = text.rstrip().split("\n")
-        place = re.search(r"at line (\d+)", str(error))
-        number = min(int(place[1]), len(lines)) if place else len(lines)
-        advice = (
-            "That name is already given above."
-            if re.search("overwrite|twice", str(error))
-            else 'Write a heading as [points], a value as graph = 12.5 or "Code style" = 5, and # '
-            "before a remark."
-        )
-        raise ValueError(f"line {number} is {lines[number - 1][:80]!r}. {advice}") from error
+    text = plain_text(data)
+    return parse(_BARE_ANSWER.sub(r'\1"\2"', text), _LINE_FORM, text)  # TOML knows no Yes or TRUE
 
 
 def _settings(given: dict[str, Any], headings: Collection[str]) -> Iterator[tuple[str, str, Any]]:

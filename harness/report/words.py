@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from itertools import groupby
 
+from reference.assignment import Assignment
 from reference.trendline import Linear, Logarithmic, Power
 
 PENDING = "pending"
@@ -53,6 +54,12 @@ def numbered(noun: str, numbers: Iterable[int]) -> str:
         run = [value for _, value in group]
         parts += [f"{run[0]} to {run[-1]}"] if len(run) > 2 else run
     return f"{noun}{'s' if len(ordered) > 1 else ''} {listed(parts)}"
+
+
+def asked_for(assignment: Assignment) -> str:
+    """As in "50 games as o, at depths 3 to 7"."""
+    games, depths = plural(assignment.games, "game"), numbered("depth", assignment.depths)
+    return f"{games} {assignment.sides_in_words}, at {depths}"
 
 
 def equation(trend: Power | Linear | Logarithmic) -> str:

@@ -29,7 +29,7 @@ def columns(grade: Grade) -> list[Column]:
 
 
 def _column(grade: Grade, algorithm: Algorithm) -> Column:
-    assignment = grade.result.code.assignment
+    assignment = grade.result.code.as_played
     own, why = _checked_against(grade, algorithm)
     rows = [
         Row(

@@ -111,3 +111,14 @@ def test_a_total_typed_for_a_depth_no_longer_asked_for_is_not_damage(tmp_path, c
     path = folder.marks / "ada.json"
     path.write_text(path.read_text().replace("minimax-9", cell))
     assert ("damaged" in " ".join(load_grades(tmp_path)[0].attention)) == is_damage
+
+
+def test_a_program_is_set_beside_the_reference_for_the_side_that_it_plays(tmp_path):
+    as_o = replace(HANDOUT, plays="o")
+    one = grade(code=replace(measured(as_o), assignment=HANDOUT))
+    for text in (page_text(sheet_html(one)), check_text(one)):
+        assert "Your main plays only as o, so it is compared with a reference that does" in text
+    mean = round(expected(Variant("minimax"), 5, as_o).mean)
+    text = page_text(review_page(tmp_path, one))
+    assert "Reference as o" in text and f"5 {mean:,} {mean:,}" in text
+    assert "Your main plays only" not in sheet_html(grade(code=measured(as_o)))

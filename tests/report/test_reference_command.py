@@ -14,8 +14,8 @@ from harness.report import pdf
 from harness.report.analysis.answers import answers
 from harness.report.analysis.chart import plot
 from harness.report.analysis.model_answer import model_answer_html
-from harness.report.analysis.table import ALL_DEPTHS, analyse
-from reference.assignment import Assignment
+from harness.report.analysis.table import analyse
+from reference.assignment import ALL_DEPTHS, Assignment
 from reference.experiment import play_games
 from tests.report.examples import page_text, pdf_pages
 

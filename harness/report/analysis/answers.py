@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from math import isclose
 
-from harness.report.analysis.table import ALL_DEPTHS, Analysis, Row
+from harness.report.analysis.table import Analysis, Row
 from harness.report.words import equation, number, numbered, plural
+from reference.assignment import ALL_DEPTHS
 from reference.tictactoe import EMPTY_BOARD
 from reference.trendline import Fits, Linear, Power
 

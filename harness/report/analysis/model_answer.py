@@ -2,8 +2,9 @@
 
 from harness.report.analysis import answers
 from harness.report.analysis.chart import plot
-from harness.report.analysis.table import ALL_DEPTHS, Analysis
+from harness.report.analysis.table import Analysis
 from harness.report.pages import render
+from reference.assignment import ALL_DEPTHS
 
 
 def model_answer_html(analysis: Analysis) -> str:

@@ -8,13 +8,11 @@ from typing import Any
 
 import msgspec
 
-from reference.assignment import Assignment
+from reference.assignment import ALL_DEPTHS, Assignment
 from reference.experiment import expected, player_of, sample_total
 from reference.tictactoe import EMPTY_BOARD
 from reference.trendline import Fits, fit
 from reference.variants import ALGORITHMS, Algorithm, Variant
-
-ALL_DEPTHS = tuple(range(1, 10))
 
 
 @dataclass(frozen=True)
@@ -69,8 +67,9 @@ class Analysis:
             algorithm: {row.depth: row.cell(algorithm) for row in self.rows}
             for algorithm in ALGORITHMS
         }
+        asked = {"games": self.games, "plays": self.assignment.plays}
         record: dict[str, Any] = msgspec.to_builtins(
-            {"format": 1, "games": self.games, "seed": self.seed, **cells, "fits": self.fits}
+            {"format": 1, **asked, "seed": self.seed, **cells, "fits": self.fits}
         )
         return record
 

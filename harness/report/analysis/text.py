@@ -12,7 +12,7 @@ from reference.variants import ALGORITHM_NAMES
 def analysis_text(analysis: Analysis) -> str:
     blocks = [
         f"Moves made in {plural(analysis.games, 'game')} against a random opponent "
-        "(exact mean and SD)",
+        f"(exact mean and SD),\nplaying {analysis.assignment.sides_in_words}",
         _totals(analysis),
         "Moves to choose the first move (one getMove on the empty board)",
         _openings(analysis),

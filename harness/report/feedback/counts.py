@@ -82,6 +82,15 @@ def own_range(
     return _usual_range(over_games(expectation.tables[0][depth], games), code.assignment)
 
 
+def other_sides(code: CodeReport) -> str:
+    """A sentence for a program that does not play the sides that were asked for."""
+    played = code.as_played
+    if played == code.assignment:
+        return ""
+    sides = played.sides_in_words if played.plays == "both" else f"only {played.sides_in_words}"
+    return f"Your main plays {sides}, so it is compared with a reference that does the same."
+
+
 def reference_opening(algorithm: Algorithm, depth: int) -> int:
     return Variant(algorithm).choose(EMPTY_BOARD, depth).moves
 

@@ -52,7 +52,7 @@ def code_text(code: CodeReport, java: Sequence[JavaFile]) -> str:
             "Different from the handout, and just as right", [_bullets(differences(code).values())]
         ),
         _section("What your main printed", [_bullets(_printed(code))]),
-        _section("Notes", [_bullets(code.notes)]),
+        _section("Notes", [_bullets(filter(None, (*code.notes, counts.other_sides(code))))]),
         _section("Fix this first", map(finding_text, findings[:1])),
         _section("Then look at", map(_in_brief, findings[1:])),
     )

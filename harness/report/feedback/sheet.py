@@ -47,7 +47,7 @@ class TotalsRow:
 
 def sheet_html(grade: Grade) -> str:
     code = grade.result.code
-    analysis = analyse(code.assignment)
+    analysis = analyse(code.as_played)
     yours = _points(code)
     worth = {part.key: part.max_points for part in grade.parts}
     reported = totals_to_show(grade) if worth["agreement"] else []
@@ -67,6 +67,7 @@ def sheet_html(grade: Grade) -> str:
         printed=counts.printed_totals(code),
         disputed=_totals_table(code, reported) if reported and not _totals_earned(grade) else {},
         analysis=analysis,
+        other_sides=counts.other_sides(code),
         saving=answers.saving(analysis),
         size_of_saving=answers.size_of_saving(analysis),
         line_fit=answers.how_a_line_fits(analysis.fits) if analysis.fits else None,

@@ -1,4 +1,4 @@
-"""Builds the Gradescope autograder: two scripts, the rubric and a copy of abgrade."""
+"""Builds the Gradescope autograder: two scripts, the teacher's settings and a copy of abgrade."""
 
 import io
 import zipfile
@@ -10,20 +10,23 @@ from importlib.resources.abc import Traversable
 import msgspec
 
 from harness.grading import Rubric
+from harness.grading.assignment_file import assignment_text
 from harness.grading.rubric import FORMAT
 from harness.report.gradescope.results import not_graded
+from reference.assignment import HANDOUT, Assignment
 
 _PACKAGES = ("reference", "harness", "harness.templates")
 _SCRIPTS = {"setup.sh": "setup.sh", "run_autograder": "run_autograder.sh"}
 
 
-def autograder_zip(rubric: Rubric) -> bytes:
+def autograder_zip(rubric: Rubric, assignment: Assignment = HANDOUT) -> bytes:
     scripts = files("harness.templates") / "gradescope"
     unfinished = not_graded("The check failed or ran out of time before it reached a result.")
     contents = {
         # Read as text, so that a checkout with Windows line endings still gives Unix scripts.
         **{name: (scripts / own).read_text("utf-8").encode() for name, own in _SCRIPTS.items()},
         "rubric.toml": _rubric_text(rubric).encode(),
+        "assignment.toml": assignment_text(assignment).encode(),
         "requirements.txt": _requirements().encode(),
         "unfinished.json": msgspec.json.encode(unfinished),
     }

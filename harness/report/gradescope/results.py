@@ -12,6 +12,7 @@ from harness.diagnosis import examine
 from harness.diagnosis.records import PARTS, Part
 from harness.files import write_atomically
 from harness.grading import Rubric, load_rubric
+from harness.grading.assignment_file import load_assignment
 from harness.grading.code_points import code_for_student, code_points
 from harness.grading.doubts import is_unjudged
 from harness.grading.records import Result
@@ -91,7 +92,8 @@ def grade(root: Path) -> None:
     toolchain = replace(toolchain, keeps_compiler=False)
     print(toolchain.protection)
     submission = noting_pasted_code(open_paths([root / "submission"]))
-    result = Result.of(submission, examine(submission, toolchain), Reading())
+    assignment = load_assignment(root / "source" / "assignment.toml")
+    result = Result.of(submission, examine(submission, toolchain, assignment), Reading())
     record = results(result, load_rubric(root / "source" / "rubric.toml"))
     write_atomically(root / "results" / "results.json", msgspec.json.encode(record))
 
