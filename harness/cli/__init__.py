@@ -2,6 +2,8 @@
 
 import io
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from typing import Any
 
@@ -9,11 +11,35 @@ import click
 
 from harness.errors import InputError
 
-COMMANDS = ("grade", "review", "export", "check", "reference", "gradescope", "doctor")
+COMMANDS = ("grade", "review", "export", "check", "kit", "reference", "gradescope", "doctor")
+HELP_OPTIONS = ["-h", "--help"]
 
 
 class _Refused(click.ClickException):
     exit_code = 2
+
+
+@contextmanager
+def plain_errors() -> Iterator[None]:
+    """Ends with a message, and no trace, for an error that is the user's to mend."""
+    try:
+        yield
+    except InputError as error:
+        from harness.report.words import printable
+
+        raise _Refused(printable(str(error))) from error  # it may name a student's file
+    except UnicodeEncodeError as error:
+        if sys.getfilesystemencoding() == "utf-8":
+            raise
+        raise _Refused(
+            f"This system's locale cannot spell the file name {error.object!a}. "
+            "Set PYTHONUTF8=1, and run the command again."
+        ) from error
+
+
+def tolerate_any_name() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a Windows pipe cannot spell every name
 
 
 class _Commands(click.Group):
@@ -29,24 +55,12 @@ class _Commands(click.Group):
         return command
 
     def invoke(self, ctx: click.Context) -> Any:
-        try:
+        with plain_errors():
             return super().invoke(ctx)
-        except InputError as error:
-            from harness.report.words import printable
-
-            raise _Refused(printable(str(error))) from error  # it may name a student's file
-        except UnicodeEncodeError as error:
-            if sys.getfilesystemencoding() == "utf-8":
-                raise
-            raise _Refused(
-                f"This system's locale cannot spell the file name {error.object!a}. "
-                "Set PYTHONUTF8=1, and run the command again."
-            ) from error
 
 
-@click.group("abgrade", cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group("abgrade", cls=_Commands, context_settings={"help_option_names": HELP_OPTIONS})
 @click.version_option(package_name="abgrade")
 def main() -> None:
     """Grade the minimax and alpha-beta tic-tac-toe assignment."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # a Windows pipe cannot spell every name
+    tolerate_any_name()

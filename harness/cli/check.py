@@ -47,7 +47,7 @@ def command(
 ) -> None:
     """Check your own work before you hand it in.
 
-    PATH is your Java file, folder or zip. Add your analysis or spreadsheet to have its totals
+    PATH is your Java file, folder or zip. Add a file that holds your totals to have them
     checked too. Exits 0 when all is well, 1 for findings, and 2 when it could not check.
     """
     if len({bool(totals), depth is not None, bool(algorithm)}) > 1:

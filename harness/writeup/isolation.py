@@ -10,6 +10,7 @@ import sys
 import threading
 from contextlib import suppress
 from dataclasses import dataclass, field
+from importlib.util import find_spec
 from typing import IO, Literal, TypeVar
 
 import msgspec
@@ -17,6 +18,7 @@ import psutil
 
 from harness.errors import InputError
 from harness.intake.records import Document
+from harness.writeup.formats.kinds import kind_of
 from harness.writeup.pictures.records import PictureText
 from harness.writeup.records import Crop
 from reference.assignment import Assignment
@@ -74,7 +76,7 @@ class _Worker:
     def __init__(self) -> None:
         self.process = psutil.Popen(
             # -P: the working folder may be a student's, with Python files in it.
-            [sys.executable, "-P", "-m", "harness.writeup.worker"],
+            [sys.executable, "-SP" if sys.flags.no_site else "-P", "-m", "harness.writeup.worker"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
@@ -149,6 +151,9 @@ def _run(request: Request) -> Answer:
         raise InputError("is empty")
     if size > LARGEST_FILE:
         raise InputError(f"is larger than the limit of {LARGEST_FILE // 10**6} MB")
+    # The students' kit has none of the libraries that open other files.
+    if kind_of(request.document) not in ("delimited", "text") and not find_spec("pypdfium2"):
+        raise InputError("was not read, as this check reads totals only from .csv and .txt files")
     worker, answer = _take_worker(), None
     try:
         answer = worker.ask(request)

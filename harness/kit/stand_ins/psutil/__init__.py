@@ -1,0 +1,54 @@
+"""abgrade's stand-in for psutil: a process's children, CPU time and memory."""
+
+import os
+import signal
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from .usage import Usage
+
+if sys.platform == "win32":
+    from . import windows as system
+elif sys.platform == "linux":
+    from . import linux as system
+else:
+    from . import ps as system
+
+
+class Error(Exception):
+    """The process has ended, or is not ours to look at."""
+
+
+@contextmanager
+def _as_error() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise Error(str(error)) from error
+
+
+class Process:
+    def __init__(self, pid: int | None = None) -> None:
+        self.pid = os.getpid() if pid is None else pid
+
+    @_as_error()
+    def children(self, recursive: bool = False) -> list["Process"]:
+        found = [Process(pid) for pid in system.children(self.pid)]
+        return found + [below for one in found if recursive for below in one.children(True)]
+
+    @_as_error()
+    def cpu_times(self) -> Usage:
+        return system.usage(self.pid)
+
+    memory_info = cpu_times
+
+    @_as_error()
+    def kill(self) -> None:
+        os.kill(self.pid, getattr(signal, "SIGKILL", signal.SIGTERM))
+
+
+class Popen(subprocess.Popen[Any], Process):
+    """A child that can be measured."""
