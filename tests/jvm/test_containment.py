@@ -15,6 +15,7 @@ import pytest
 from harness.jvm import JvmEnded, process
 from harness.jvm import toolchain as toolchain_module
 from harness.jvm.jars import own_jar
+from harness.kit.stand_ins import psutil as kits_psutil
 
 # Does what its first line of input says, then prints "ok" or the exception's name.
 SUBJECT = """
@@ -172,6 +173,11 @@ def test_the_scratch_folder_cannot_fill_the_disk(sandboxed, bare):
 
 
 def test_cpu_time_is_limited(either):
+    assert ending(either, "spin", cpu_seconds=1) == "cpu"
+
+
+def test_cpu_time_is_limited_in_the_kit(either, monkeypatch):
+    monkeypatch.setattr(process, "psutil", kits_psutil)
     assert ending(either, "spin", cpu_seconds=1) == "cpu"
 
 

@@ -110,7 +110,7 @@ class SelfCheck:
         if verdict in ("unreadable", "unchecked"):
             return "could-not-check", f"{passed}, but your totals could not be checked."
         if verdict == "absent":
-            return "ok", f"{passed}. To check your totals too, add your analysis or spreadsheet."
+            return "ok", f"{passed}. To check your totals too, add a file of them, such as a CSV."
         which = "that could be checked" if self.writeup.unchecked else "above"
         return "ok", f"{passed}, and could have produced the totals {which}."
 
