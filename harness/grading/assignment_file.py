@@ -10,7 +10,8 @@ from harness.grading.toml_file import line_error, parse, plain_text
 from reference.assignment import ALL_DEPTHS, HANDOUT, SIDES_IN_WORDS, Assignment
 
 FORMAT = 1
-# Fewer games cannot be told from a demonstration, and more outlast the limits on main.
+# Fewer games look like a demonstration, and give totals too small for the write-up reader.
+# More come near the limit on the steps that main may take.
 GAMES = range(10, 201)
 
 _ADVICE = {

@@ -13,7 +13,7 @@ from harness.cli import main
 from harness.kit.building import LIBRARIES
 from tests.end_to_end.command import ANALYSIS, BROKEN, CORRECT, STRICT
 
-TABLE = "depth,minimax,alpha-beta\n2,5.3M,900\n3,9000,4000\n"
+TABLE = "depth,minimax,alpha-beta\n2,5.3M,1900\n3,9000,4000\n"
 
 
 @pytest.fixture(scope="module")
@@ -49,9 +49,8 @@ def test_it_finds_what_check_finds_and_shows_no_fix(kit, tmp_path, source):
     kits = run(kit, *arguments)
     assert (kits.returncode, kits.stderr, kits.stdout) == (ours.exit_code, "", ours.stdout)
     record = json.loads(kits.stdout)
-    assert kits.returncode == 1 and [fault["proven"] for fault in record["code"]["faults"]] == [
-        True
-    ]
+    (fault,) = record["code"]["faults"]
+    assert kits.returncode == 1 and fault["proven"]
     assert len(record["writeup"]["checked"]) == 4
     assert "alpha >= beta" not in kits.stdout and "patch" not in record["code"]
 

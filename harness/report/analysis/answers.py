@@ -165,8 +165,8 @@ def _deepest(every: tuple[Row, ...]) -> Answer:
         f"Why do {numbered('depth', same)} coincide?",
         "They are the same search.",
         f"GET_MOVE makes one move, then looks “depth” moves further. At depth {same[0]} that "
-        f"already fills all {len(EMPTY_BOARD)} squares. In real runs the two differ only by "
-        "chance, and either may come out lower.",
+        f"already fills all {len(EMPTY_BOARD)} squares. In real runs they differ only by "
+        "chance, and a deeper one may come out lower.",
     )
 
 
