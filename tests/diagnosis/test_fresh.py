@@ -24,7 +24,7 @@ ALWAYS = [
     "c28",
 ]
 ALWAYS += ["c32", "c34", "c40", "d34"]
-NOT_UNDERSTOOD = {"c38": "depth"}
+NOT_UNDERSTOOD = {"c38": "cannot account for"}
 
 
 @pytest.mark.parametrize(

@@ -51,6 +51,15 @@ def test_a_harmless_extra_costs_nothing(name, toolchain):
     assert {total.games for total in report.printed_totals} == {100}
 
 
+def test_a_main_that_never_asks_its_search_is_no_pass(toolchain):
+    text = edited(("ai.getMove(board, turn) - 1", "board.indexOf('.')"), ("PRUNE = true", "PRUNE"))
+    report = report_on(
+        toolchain,
+        text.replace("final boolean", "boolean").replace("int games", "PRUNE = true; int games"),
+    )
+    assert report.review or report.faults
+
+
 def test_a_heuristic_is_not_called_a_score_by_depth(toolchain):
     report = sample("heuristic-score", toolchain)
     assert (codes(report), report.techniques) == ([], ("heuristic-score",))

@@ -42,7 +42,8 @@ class _Meant:
 
 class SettingsCheck:
     def __init__(self, program: Program, experiment: Experiment) -> None:
-        self.program, self.experiment, self.batches = program, experiment, experiment.batches
+        self.program, self.experiment = program, experiment
+        self.batches = [batch for batch in experiment.batches if batch.games[0].choices]
         self.choices = [event for event in experiment.run.events if isinstance(event, Chose)]
 
     def depth_fault(self) -> Fault | None:

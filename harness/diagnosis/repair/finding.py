@@ -118,7 +118,10 @@ class Finder:
         # The helpers of a search that answers rightly are right too, but for how they count.
         counting = (step for one in self._words.program.counters for step in one.steps)
         sound = roles.choice_methods - {*roles.choosers, *map(roles.symbols.method_at, counting)}
-        methods = self._outside_searches(self.candidate.main) - sound
+        methods = self._outside_searches(self.candidate.main)
+        if self.recording.run and broken_rule(self.recording.run):  # main may use one differently
+            sound -= {call.callee for method in methods - sound for call in method.calls}
+        methods -= sound
         return self._screened("main", methods, symptoms, MainTrial(self._judge), MOST_MAIN_EDITS)
 
     def _screened(

@@ -238,9 +238,11 @@ class MainTrial:
             rerun = self.judge.with_run(run)
         except CannotTell:
             return _HOPELESS
+        if not any(game.choices for game in rerun.experiment.games):
+            return _HOPELESS
         is_shorter = len(rerun.experiment.batches) < len(self.judge.experiment.batches)
         return (
             int(run.failure is not None and bool(rerun.unseen)) + is_shorter,
             len(rerun.doubts),
-            len(rerun.faults),
+            len(rerun.faults) + (not run.failure and broken_rule(run) is not None),
         )
