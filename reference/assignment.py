@@ -29,7 +29,7 @@ class Assignment:
 
     @property
     def sides_in_words(self) -> str:
-        return SIDES_IN_WORDS[self.plays]
+        return SIDES_IN_WORDS[self.plays if self.sides[1] else "x"]  # x starts a lone game
 
 
 HANDOUT = Assignment(depths=(5, 6, 7, 8, 9), games=100)
