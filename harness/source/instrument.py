@@ -53,9 +53,10 @@ def _surely_ends(loop: Node) -> bool:
 
 
 class Instrumenter(Edits):
-    def __init__(self, program: Program, *, limits_all_loops: bool = False) -> None:
+    def __init__(self, program: Program, *, has_edits: bool = False) -> None:
+        """`has_edits` is for a trial copy, where any loop or recursion may be endless."""
         super().__init__()
-        self.program, self.limits_all_loops = program, limits_all_loops
+        self.program, self.has_edits = program, has_edits
         self.at_root: dict[Variable, str] = {}
         self._hooks: dict[str, str] = {}  # by the name of the field that each overrides
 
@@ -77,7 +78,7 @@ class Instrumenter(Edits):
             self.wrap(loop, f"{{{_MAIN_STATE}.beginLoop(); try {{", ending)
         for file in program.files:
             for loop in file.root.walk(*LOOPS):
-                if self.limits_all_loops or not _surely_ends(loop):
+                if self.has_edits or not _surely_ends(loop):
                     self.wrap(loop["body"], f"{{{HOOKS}.spin();", "}")
         add_stand_ins(program.symbols, self)
 
@@ -152,10 +153,15 @@ class Instrumenter(Edits):
             run = f"var $value = {call}; if ($seen) {HOOKS}.leave($value); return $value;"
             recall = f"return {HOOKS}.recall();"
         choosing = f"if ($seen && {HOOKS}.recalled) {recall} boolean $root = {HOOKS}.isRoot(); "
+        run = f"try {{ {run} }} catch (Throwable $e) {{ if ($seen) {HOOKS}.fail(); throw $e; }}"
+        if self.has_edits:
+            run = (
+                run.replace("{", f"{{ {HOOKS}.descend();", 1) + f" finally {{ {HOOKS}.nesting--; }}"
+            )
         outer = (
             f"{{ boolean $seen = {HOOKS}.step({method.id}); if ($seen) {HOOKS}.enter({method.id}, "
             f"{'null' if static else 'this'}, new Object[] {{{', '.join(names)}}}); "
             + (choosing if method in self.program.roles.choosers else "")
-            + f"try {{ {run} }} catch (Throwable $e) {{ if ($seen) {HOOKS}.fail(); throw $e; }} }} "
+            + f"{run} }} "
         )
         self.wrap(body, outer + renamed_header(method, inner), "")

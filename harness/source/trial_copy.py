@@ -23,9 +23,9 @@ class TrialCopy:
     def __init__(self, program: Program, edits: Sequence[tuple[str, Sequence[Change]]]) -> None:
         """Edits are numbered from 1. One that cannot be switched comes alone, always on."""
         self._program = program
-        self._plain = Instrumenter(program, limits_all_loops=True)
+        self._plain = Instrumenter(program, has_edits=True)
         self._plain.add_hooks()
-        whole = Instrumenter(program, limits_all_loops=True)
+        whole = Instrumenter(program, has_edits=True)
         whole.add_hooks()
         whole.add_call_reports()
         files = {file.path: file for file in program.files}

@@ -115,6 +115,8 @@ class Forecaster:
 def insist_on_usual_games(batches: Sequence[Batch]) -> None:
     """Raises OddGames unless the search takes every other turn, against a random opponent."""
     for batch in batches:
+        if not any(game.choices for game in batch.games):
+            raise OddGames("main's games never ask the search for a move.")
         boards = [[choice.board for choice in game.turns] for game in batch.games]
         if any(marks(b) - marks(a) == 1 for game in boards for a, b in pairwise(game)):
             raise OddGames("In main's games, the search does not take every other turn.")

@@ -301,6 +301,10 @@ class Judge:
         """What each algorithm's totals should be, and why any is missing."""
         assignment, batches = self.recording.assignment, self.experiment.batches
         whole = [b for b in batches if len(b.games) == assignment.games or not self.unseen]
+        if self.searches and whole and not whole[0].games[0].choices:
+            with self._judging("games"):
+                insist_on_usual_games(whole)
+            return {}, "main never runs the search"
         forecaster = Forecaster(assignment, whole if self.searches else [], self._codes)
         expected: dict[Algorithm, Expectation] = {}
         reason = None

@@ -15,6 +15,7 @@ public final class Hooks {
 
     static final int NO_DEPTH = Integer.MIN_VALUE;
     private static final int STEPS_PER_CHECK = 1 << 16;
+    private static final int MAX_NESTING = 60; // a whole game takes ten levels
     private static final int MAX_SPINS = 20_000_000;
     private static final long MAX_LIVE_BYTES = 256L << 20;
     private static final long SUSPECT_BYTES = 330L << 20;
@@ -22,6 +23,7 @@ public final class Hooks {
     public static int edit; // the one that is switched on, in a copy that holds many
     static boolean screening; // edits are being tried, and most of them are wrong
     static int mainEvents, mainDepth; // the limits on a run of main, while screening
+    public static int nesting; // of the calls in progress; counted only in a copy with edits
     private static int maxSpins = MAX_SPINS;
 
     public static boolean recalled; // the choice just begun need not be made again
@@ -89,6 +91,11 @@ public final class Hooks {
 
     private static long usedBytes() {
         return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
+    }
+
+    /** Ends an endless recursion long before the stack is full, which is slow to unwind. */
+    public static void descend() {
+        if (++nesting > MAX_NESTING) throw new Stop("runaway");
     }
 
     /** Once round a loop that might never end. */
