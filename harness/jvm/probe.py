@@ -130,6 +130,10 @@ class EntryPoint(Struct, frozen=True):
     calls: tuple[JavaCall, ...] = ()  # the one made for each number of marks; none for a bitboard
     marks: tuple[str | None, ...] = ()  # the literals for '.', 'a' and 'b'
 
+    @property
+    def is_bitboard(self) -> bool:
+        return not self.calls
+
 
 class TracedCall(Struct, array_like=True, gc=False):
     method: int

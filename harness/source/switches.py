@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from harness.source.depth import Depth
 from harness.source.origins import SAME_VALUE, Origin, Origins, arguments_for
 from harness.source.roles import Roles
-from harness.source.symbols import type_name
+from harness.source.symbols import reachable, type_name
 from harness.source.syntax import Node
 
 _STRING_TESTS = ("equals", "equalsIgnoreCase", "startsWith", "contains")
@@ -30,11 +30,17 @@ class SwitchFinder:
         uses: dict[Origin, list[Node]] = {}
         for operand, options in self._tested():
             origins = list(self.origins.of(operand))
-            if all(map(self._is_fixed, origins)):
+            if all(map(self._is_fixed, origins)) and not self._is_worked_out(origins):
                 for origin in origins:
                     values.setdefault(origin, {}).update(dict.fromkeys(options))
                     uses.setdefault(origin, []).append(operand)
         return tuple(Switch(o, tuple(values[o]), tuple(uses[o])) for o in values)
+
+    def _is_worked_out(self, origins: list[Origin]) -> bool:
+        """Whether a helper of the search picks among constants, as `other(player)` does."""
+        helpers = reachable(self.roles.recursive)
+        places = [self.symbols.method_at(one) for one in origins if isinstance(one, Node)]
+        return any(place in helpers and places.count(place) > 1 for place in places)
 
     def _is_fixed(self, origin: Origin) -> bool:
         """Whether a value stays as it is through a whole choice."""

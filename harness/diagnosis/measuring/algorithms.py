@@ -34,6 +34,7 @@ def assign_algorithms(agents: list[Agent]) -> dict[Algorithm, Agent]:
     pruner = min(switched, key=_eagerness)
     plain += [one for one in windowed if not one.prunes and one.effort > pruner.effort]
     plain += [one for one in switched if one is not pruner]
+    plain.sort(key=lambda one: one.record.guessed and not one.is_lawful)
     return {"minimax": plain[0], "alphabeta": pruner} if plain else {"alphabeta": pruner}
 
 
@@ -166,7 +167,15 @@ class AgentFinder:
                 for value in switch.values:
                     if now[n] not in (None, value) and len(self.known) < MOST_AGENTS:
                         forced = (*now[:n], value, *now[n + 1 :])
-                        yield self._agent(agent.record.entry, forced, agent.record.guessed)
+                        other = self._agent(agent.record.entry, forced, agent.record.guessed)
+                        # A value that main never gave may mean nothing, as an empty mark does.
+                        if (
+                            value not in ("true", "false")
+                            and agent.is_lawful
+                            and not other.is_lawful
+                        ):
+                            other.record = replace(other.record, guessed=other not in found)
+                        yield other
 
     def _substituted(self, found: list[Agent]) -> Iterator[Agent]:
         """The first agent with each search that nothing calls."""

@@ -9,7 +9,7 @@ from harness.diagnosis.repair.edits import Splice
 from harness.diagnosis.repair.expressions import COMPARISON, VALUE
 from harness.diagnosis.repair.laziness import lazy_edits
 from harness.diagnosis.repair.omissions import MISSING
-from harness.diagnosis.repair.statements import MISPLACED, SURPLUS, deleting
+from harness.diagnosis.repair.statements import MISPLACED, SURPLUS, deleting, shadowing
 from harness.diagnosis.repair.vocabulary import (
     Proposal,
     Vocabulary,
@@ -68,6 +68,10 @@ def directed_edits(
             ]
             splices = tuple(Splice(node.start, node.end, unused.name) for node in fixed)
             yield Proposal(1, fixed[0], splices, "A fixed number stands where the setting should.")
+        case "switch-ignored" | "depth-ignored":
+            yield from (e for n in there if n.kind == "LocalVariable" for e in shadowing(words, n))
+        case "crash":
+            yield from _longer_arrays(words, there, max(assignment.depths) + 1)
         case "shared-bounds":
             yield from _saving_bounds(words)
         case "strict-cutoff":
@@ -78,6 +82,21 @@ def directed_edits(
             yield from _fuller_keys(words)
         case "wrong-side":
             yield from _taking_sides(words)
+
+
+def _longer_arrays(words: Vocabulary, there: list[Node], length: int) -> Iterator[Proposal]:
+    """Room for every depth, in arrays that main stores its totals in."""
+    stores = (n["target"] for n in there if n.kind == "Assign" and n["target"].kind == "Index")
+    arrays = dict.fromkeys(words.symbols.base_variable(store) for store in stores)
+    made = [
+        one.initial for one in arrays if one and one.initial and one not in words.program.stores
+    ]
+    short = [
+        size for new in made for size in new.all("dimensions")[:1] if integer(size) in range(length)
+    ]
+    if short and not any(map(words.program.roles.runs_in_choice, there)):
+        splices = tuple(Splice(size.start, size.end, str(length)) for size in short)
+        yield Proposal(1, short[0], splices, VALUE)
 
 
 def _with_equality(tests: list[Node]) -> Iterator[Proposal]:

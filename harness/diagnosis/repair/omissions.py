@@ -30,6 +30,8 @@ def omission_edits(words: Vocabulary, method: Method) -> Iterator[Proposal]:
     if method in roles.recursive:
         yield from _base_case(words, method)
     yield from _placing(words, method)
+    if method not in roles.choice_methods:
+        yield from _fresh_starts(words, method)
     yield from _from_elsewhere(words, method)
 
 
@@ -113,6 +115,17 @@ def _placing(words: Vocabulary, method: Method) -> Iterator[Proposal]:
             for v in words.visible(last, "StringBuilder")
         ]
         yield from (inserting(last, at, f"{text} ", 0.5, MISSING) for text in texts)
+
+
+def _fresh_starts(words: Vocabulary, method: Method) -> Iterator[Proposal]:
+    """A variable that one game changes, and that is not put back for the next."""
+    for loop in (one for one in words.program.roles.playing_loops if method.node.holds(one)):
+        stored = (n["target"] for n in loop.walk("Assign") if n.inside(*LOOPS) is loop)
+        for variable in dict.fromkeys(map(words.symbols.variable, stored)):
+            block = loop.parent or loop
+            if variable and variable.initial and not block.holds(variable.node):
+                text = f"{variable.name} = {one_line(variable.initial)}; "
+                yield inserting(loop, loop.start, text, 0.9, MISSING)
 
 
 def _blanks(words: Vocabulary) -> list[str]:

@@ -19,7 +19,7 @@ def statement_edits(words: Vocabulary, node: Node) -> Iterator[Proposal]:
     if node.kind == "Empty" and node.role in ("then", "body"):
         yield replacing(node, "", 0.5, "A stray mark of punctuation ends this statement too soon.")
     if node.kind == "LocalVariable":
-        yield from _shadowing(words, node)
+        yield from shadowing(words, node)
     if node.kind == "Block" and node.parent and node.parent.kind == "If":
         yield from _mirror_image(words, node)
     if node.parent and node.parent.kind == "Block" and _is_movable(node):
@@ -66,7 +66,7 @@ def _moves(node: Node, block: Node) -> Iterator[Proposal]:
                 yield Proposal(1.5, node, braces, MISPLACED)
 
 
-def _shadowing(words: Vocabulary, node: Node) -> Iterator[Proposal]:
+def shadowing(words: Vocabulary, node: Node) -> Iterator[Proposal]:
     """A declaration that hides the field that it was meant to set."""
     method = words.symbols.method_at(node)
     declared = list(node.walk("Declarator"))

@@ -12,7 +12,7 @@ from harness.diagnosis.replay.trees import SearchNode, build_tree
 from harness.jvm.probe import Chose, Frame
 from harness.source.program import Program
 from harness.source.symbols import Method
-from reference.tictactoe import positions, to_move
+from reference.tictactoe import empty_squares, play, positions, to_move
 from reference.variants import Algorithm, outcome
 
 _POSITIONS = frozenset(positions())
@@ -58,6 +58,15 @@ class Agent:
             node.ply and node.is_cut and outcome(node.children[-1].board) != node.side
             for tree in self.samples
             for node in tree.walk()
+        )
+
+    @cached_property
+    def is_lawful(self) -> bool:
+        """Whether each step in the samples is one move by the player whose turn it is."""
+        steps = ((n, child) for tree in self.samples for n in tree.walk() for child in n.children)
+        return all(
+            child.board in (play(node.board, square) for square in empty_squares(node.board))
+            for node, child in steps
         )
 
     def can_play(self, board: str) -> bool:

@@ -15,7 +15,7 @@ from harness.jvm.probe import TracedCall
 from harness.source.roles import in_loop
 from harness.source.symbols import Method
 from harness.source.syntax import Node
-from reference.tictactoe import canonical, is_over, score, to_move
+from reference.tictactoe import EMPTY_BOARD, canonical, is_over, score, to_move
 from reference.variants import Algorithm
 
 
@@ -34,6 +34,9 @@ class Traces:
         self.chosen: dict[SearchNode, int] = {}
         self.random = any(trace.random for trace in recorded)
         for trace in recorded:
+            # Negamax turns a bitboard round at each level, which an empty one does not show.
+            if trace.board == EMPTY_BOARD and agent.record.call.is_bitboard:
+                continue
             if trace.answer and (root := agent.tree(trace)):
                 self.depth[root], self.chosen[root] = trace.depth, table.decode(trace.answer)
         self.roots = sorted(self.depth, key=lambda r: (r.board.count("."), len(list(r.walk()))))
