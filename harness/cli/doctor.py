@@ -9,7 +9,8 @@ import click
 from harness.errors import InputError
 from harness.jvm import JvmEnded, Toolchain
 from harness.jvm.remedies import install_command, sandbox_remedy
-from harness.report import pdf
+from harness.report.pdf import browser, weasy
+from harness.report.pdf.discovery import SETTING, installed_browsers
 from harness.writeup.pictures.engine import install_engine_command, installed_engine
 
 _NEWEST_JAVA = 25
@@ -25,14 +26,14 @@ class _Check:
 @click.command("doctor")
 @click.option("--jdk", type=click.Path(path_type=Path), metavar="DIR", help="Check this JDK.")
 def command(jdk: Path | None) -> None:
-    """Check the JDK, Pango, the sandbox and text recognition. Exits 1 if one needs mending."""
+    """Check the JDK, PDFs, the sandbox and text recognition. Exits 1 if one needs mending."""
     try:
         toolchain = Toolchain.find(jdk)
     except InputError as error:
         untried = _Check("Sandbox", False, ["It cannot be tried without a JDK."])
-        checks = [_Check("JDK", False, [str(error)]), _pango(), untried, _pictures()]
+        checks = [_Check("JDK", False, [str(error)]), _pdfs(), untried, _pictures()]
     else:
-        checks = [_jdk(toolchain), _pango(), _sandbox(toolchain), _pictures()]
+        checks = [_jdk(toolchain), _pdfs(), _sandbox(toolchain), _pictures()]
 
     for check in checks:
         state = click.style("ok     ", "green") if check.passed else click.style("problem", "red")
@@ -55,11 +56,18 @@ def _jdk(toolchain: Toolchain) -> _Check:
     return _Check("JDK", True, lines)
 
 
-def _pango() -> _Check:
-    if pdf.available():
-        return _Check("Pango", True, ["Feedback is written as PDF."])
-    lines = ["It does not load, so feedback is written as HTML."]
-    return _Check("Pango", False, [*lines, f"To fix: {install_command('pango')}"])
+def _pdfs() -> _Check:
+    if weasy.loads():
+        return _Check("PDFs", True, ["Feedback is written as PDF, with Pango."])
+    if program := browser.working():
+        return _Check("PDFs", True, [f"Pango does not load, so feedback is printed by {program}."])
+    lines = [
+        "Pango does not load and no browser prints, so feedback is written as HTML.",
+        *(f"{program} was tried, and printed nothing." for program in installed_browsers()),
+        f"To fix: install Edge, Chrome or Chromium, or set {SETTING} to where it is.",
+        f"Or install Pango: {install_command('pango')}",
+    ]
+    return _Check("PDFs", False, lines)
 
 
 def _sandbox(toolchain: Toolchain) -> _Check:

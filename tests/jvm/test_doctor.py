@@ -32,7 +32,8 @@ def test_missing_text_recognition_is_named_with_its_remedy(tmp_path, monkeypatch
 
 
 def test_every_problem_is_reported_at_once(tmp_path, monkeypatch):
-    monkeypatch.setattr(pdf, "available", lambda: False)
+    monkeypatch.setattr(pdf.weasy, "loads", lambda: False)
+    monkeypatch.setattr(pdf.browser, "working", lambda: None)
     result = doctor("--jdk", tmp_path)
     assert result.exit_code == 1
     assert "no JDK at" in result.output and remedies.install_command("pango") in result.output

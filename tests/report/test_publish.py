@@ -141,11 +141,11 @@ def test_awkward_ids_are_drawn_in_parallel_inside_the_folder(out):
     assert publish(grades, out, HANDOUT).drawn == 0
 
 
-def test_without_pango_the_sheets_are_html_until_it_is_there(tmp_path):
+def test_without_pango_or_a_browser_the_sheets_are_html_until_one_is_there(tmp_path):
     # WeasyPrint without Pango prints a banner, and then raises OSError.
     (tmp_path / "weasyprint.py").write_text("print('banner')\nraise OSError('no pango')")
     out, grades = tmp_path / "out", [grade("ada", comment="See me.")]
-    run = publish_afresh(grades, out, PYTHONPATH=str(tmp_path))
+    run = publish_afresh(grades, out, PYTHONPATH=str(tmp_path), ABGRADE_BROWSER="no-such-browser")
     assert (run.stdout.decode().strip(), run.stderr) == (f"3 {pdf.NO_PANGO}", b"")
     page = feedback_path(out, grades[0].result.student)
     assert page.name == "ada.html"

@@ -5,13 +5,11 @@ from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
-from threading import Lock
 
 from harness.grading.records import Grade
 from harness.report.overview.order import by_section
+from harness.report.pdf.pdfium import PDFIUM_LOCK
 from harness.report.publishing.folder import feedback_path
-
-_PDFIUM = Lock()  # it cannot be used by two threads at once
 
 
 @dataclass(frozen=True)
@@ -26,7 +24,7 @@ def join_sheets(out: Path, grades: Sequence[Grade]) -> ClassSet | None:
     import pypdfium2
 
     sheets, pages = 0, {}
-    with _PDFIUM, closing(pypdfium2.PdfDocument.new()) as joined:
+    with PDFIUM_LOCK, closing(pypdfium2.PdfDocument.new()) as joined:
         for section, some in by_section(grades).items():
             first = len(joined) + 1
             for path in (feedback_path(out, grade.result.student) for grade in some):

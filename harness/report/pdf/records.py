@@ -1,0 +1,13 @@
+"""What either renderer makes of a page."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+CLOSING = "closing"  # the id of a sheet's counts and graph
+
+
+@dataclass(frozen=True)
+class Draft:
+    pages: int
+    closing_at: float | None  # in pages from the start: 1.5 is halfway down the second
+    write: Callable[[bytes | None], bytes]  # the PDF, bearing this identifier
