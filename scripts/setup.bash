@@ -2,6 +2,7 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 venv=$root/.venv
+declined=77  # the status of an installation to which the user said no
 
 say() { printf 'abgrade: %s\n' "$*" >&2; }
 have() { command -v "$1" >/dev/null; }
@@ -10,21 +11,41 @@ as_root() {
     if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
 }
 
+# Runs a command, and shows its output only if it fails.
+quietly() {
+    local log status=0
+    log=$(mktemp)
+    "$@" >"$log" 2>&1 || status=$?
+    if [ "$status" != 0 ]; then cat "$log" >&2; fi
+    rm -f "$log"
+    return "$status"
+}
+
+# may_use_sudo QUESTION. Root needs no sudo, and without a terminal there is nobody to ask.
+may_use_sudo() {
+    local answer
+    if [ "$(id -u)" = 0 ] || [ ! -t 0 ]; then return 0; fi
+    # The question goes to the terminal, even if errors go to a file.
+    read -rp "abgrade: $1 [Y/n] " answer 2>&0 && [[ $answer =~ ^([Yy]([Ee][Ss])?)?$ ]]
+}
+
 # install WHAT APT_PACKAGES BREW_PACKAGES. In an apt package, a|b takes the first one on offer.
 install() {
     local choices package packages=()
     if have apt-get; then
-        say "$1 is missing. Installing it with apt-get, which may ask for your password."
-        as_root apt-get -qq update >&2 || true  # one unreachable source need not stop the rest
+        say "$1 is missing."
+        may_use_sudo "Install it with sudo apt-get, which may ask for your password?" ||
+            return "$declined"
+        quietly as_root apt-get -qq update || true  # one unreachable source need not stop the rest
         for choices in $2; do
             for package in ${choices//|/ }; do
                 if apt-get -qq --simulate install "$package" >/dev/null 2>&1; then break; fi
             done
             packages+=("$package")
         done
-        say "apt-get install ${packages[*]}"
-        as_root env DEBIAN_FRONTEND=noninteractive \
-            apt-get -qq install --no-install-recommends "${packages[@]}" >&2 </dev/null
+        say "Installing it with: apt-get install ${packages[*]}"
+        quietly as_root env DEBIAN_FRONTEND=noninteractive \
+            apt-get -qq install --no-install-recommends "${packages[@]}" </dev/null
     elif have brew && [ -n "$3" ]; then
         say "$1 is missing. Installing it with: brew install $3"
         # shellcheck disable=SC2086
@@ -61,8 +82,8 @@ need_environment() {
         "$python" -Im venv --clear "$venv"
     fi
     say "Installing Python packages in $venv${1:+, for $1}."
-    "$venv/bin/python" -Im pip install --quiet --disable-pip-version-check \
-        --editable "$root${1:+[$1]}" >&2 || return
+    quietly "$venv/bin/python" -Im pip install --quiet --disable-pip-version-check \
+        --editable "$root${1:+[$1]}" || return
     echo "$wanted" >"$stamp"
 }
 
@@ -103,6 +124,16 @@ need_pango() {
 
 need_bubblewrap() {
     [ "$(uname)" != Linux ] || have bwrap || install bubblewrap bubblewrap bubblewrap
+}
+
+# offer NAME runs need_NAME, for what abgrade can do without. After one no, it asks no more.
+offer() {
+    local status=0
+    [ -e "$venv/declined-$1" ] || "need_$1" || status=$?
+    if [ "$status" = "$declined" ]; then
+        touch "$venv/declined-$1"
+        say "You will not be asked again. To install it later, see: scripts/abgrade doctor"
+    fi
 }
 
 need_chromium() {
