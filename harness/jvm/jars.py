@@ -16,7 +16,8 @@ from harness.jvm.process import clean_environment
 from harness.jvm.records import Jdk
 
 _SOURCES = Path(__file__).parent / "java" / "abgrade"
-_ROOM_NEEDED = 2**18
+_ROOM_NEEDED = 2**19
+WALL_SECONDS = 300  # only a backstop: javac takes a second or two
 
 
 @cache
@@ -52,23 +53,36 @@ def cache_folder() -> Path:
 
 def _build(jdk: Jdk, sources: list[Path], jar: Path) -> None:
     with tempfile.TemporaryDirectory(dir=jar.parent) as scratch:
-        javac = subprocess.run(
-            [
-                jdk.tool("javac"),
-                *("-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-XX:-UsePerfData"),
-                *("--release", str(OLDEST_VERSION), "-encoding", "UTF-8", "-proc:none"),
-                *("-XDstringConcat=inline", "-cp", scratch, "-d", scratch),
-                *sources,
-            ],
-            env=clean_environment(),
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            errors="replace",
-        )
-        if javac.returncode:
-            raise RuntimeError(f"abgrade's own Java did not compile:\n{javac.stderr}")
+        # On Windows, Java cannot read an argument with a letter outside the ANSI code page, as a
+        # user's name may have. So javac is given copies, by their short names.
+        for source in sources:
+            Path(scratch, source.name).write_bytes(source.read_bytes())
+        _compile(jdk, [source.name for source in sources], scratch)
         # Built aside and then renamed, so that no other process ever sees half a jar.
         with zipfile.ZipFile(Path(scratch, jar.name), "w") as archive:
             for file in sorted(Path(scratch).rglob("*.class")):
                 archive.write(file, file.relative_to(scratch))
         Path(scratch, jar.name).replace(jar)
+
+
+def _compile(jdk: Jdk, names: list[str], folder: str) -> None:
+    try:
+        javac = subprocess.run(
+            [
+                jdk.tool("javac"),
+                *("-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-XX:-UsePerfData"),
+                *("--release", str(OLDEST_VERSION), "-encoding", "UTF-8", "-proc:none"),
+                *("-XDstringConcat=inline", "-cp", ".", "-d", "."),
+                *names,
+            ],
+            cwd=folder,
+            env=clean_environment(),
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            errors="replace",
+            timeout=WALL_SECONDS,
+        )
+    except subprocess.TimeoutExpired as error:
+        raise RuntimeError(f"{jdk.tool('javac')} did not end in {WALL_SECONDS} seconds.") from error
+    if javac.returncode:
+        raise RuntimeError(f"abgrade's own Java did not compile:\n{javac.stderr}")

@@ -82,6 +82,8 @@ class Jvm:
                 jars = [Path(shutil.copy(jar, self._folder)) for jar in jars]
                 for path in (Path(self._folder), *jars):
                     shutil.chown(path, user)
+            if os.name == "nt":  # where Java cannot be given a path outside the ANSI code page
+                jars = [Path(Path(shutil.copy(jar, self._folder)).name) for jar in jars]
             command = [str(jdk.tool("java")), *_COMMON_OPTIONS, *options]
             command += ["-cp", os.pathsep.join(map(str, jars)), _LAUNCHER, main_class]
             # Either bubblewrap or the launcher ends the JVM when this process is gone.
