@@ -41,7 +41,7 @@ class Publisher:
     def publish(self) -> None:
         try:
             _, published = publish_folder(self._folder)
-            # grades.csv is open in Excel, say. Without Pango, the HTML sheets are up to date.
+            # grades.csv is open in Excel, say. Without PDFs, the HTML sheets are up to date.
             causes = [problem for problem in published.problems if problem != NO_PANGO]
         except (OSError, InputError) as error:
             causes = [str(error)]

@@ -41,7 +41,7 @@ def protect(app: Flask, token: str) -> None:
 
 
 def send_drawn(path: Path) -> Response:
-    """A PDF, or the page that stands in for it without Pango, whose styles are inside it."""
+    """A PDF, or the page that stands in for it, whose styles are inside it."""
     response = send_file(path)
     if path.suffix == ".html":
         policy = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'"

@@ -17,6 +17,10 @@ first_on_offer() {
     return 1
 }
 
+if ! command -v apt-get >/dev/null; then
+    echo "This base image has no apt-get. Choose Ubuntu 22.04 or newer." >&2
+    exit 1
+fi
 export DEBIAN_FRONTEND=noninteractive
 apt-get -qq update
 jdk=$(first_on_offer openjdk-{25,21,17}-jdk-headless)

@@ -2,6 +2,7 @@
 
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 import platformdirs
 import psutil
@@ -92,6 +93,17 @@ def test_own_java_is_built_once_however_many_ask(toolchain, tmp_path, monkeypatc
         (jar,) = set(pool.map(jars.own_jar.__wrapped__, [toolchain.jdk] * 4, ["launcher"] * 4))
     assert len(builds) == 1
     assert zipfile.is_zipfile(jar)
+
+
+def test_a_javac_that_hangs_is_given_up(toolchain, tmp_path, monkeypatch):
+    hanging = replace(toolchain.jdk, home=tmp_path)
+    (tmp_path / "bin").mkdir()
+    hanging.tool("javac").write_text("#!/bin/sh\nexec /bin/sleep 600\n")
+    hanging.tool("javac").chmod(0o755)
+    monkeypatch.setattr(jars, "cache_folder", lambda: tmp_path)
+    monkeypatch.setattr(jars, "WALL_SECONDS", 0.1)
+    with pytest.raises(RuntimeError, match="javac did not end"):
+        jars.own_jar(hanging, "launcher")
 
 
 def test_an_unusable_cache_folder_is_done_without(tmp_path, monkeypatch):

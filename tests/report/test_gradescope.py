@@ -94,6 +94,13 @@ def test_the_setup_script_can_be_run(root):
     assert "javalang" in requirements and "pytest" not in requirements
 
 
+def test_an_image_without_apt_is_told_what_to_choose(root, tmp_path):
+    (tmp_path / "dirname").symlink_to(shutil.which("dirname"))
+    command = [shutil.which("bash"), root / "source" / "setup.sh"]
+    setup = subprocess.run(command, env={"PATH": str(tmp_path)}, capture_output=True, text=True)
+    assert setup.returncode == 1 and "Choose Ubuntu" in setup.stderr
+
+
 def test_code_that_does_not_compile_passes_nothing():
     code = CodeReport(faults=(Fault("compile-error", "games", "A semicolon is missing."),))
     record = results(Result(Student("a", "a"), "", (), code, Reading()), load_rubric())

@@ -19,6 +19,8 @@ from tests.review.browser import arrive, browser, page  # noqa: F401
 from tests.windows.wine import ABGRADE, logged_in
 
 STUDENT = "Renée Exämple"
+CHECK = (*ABGRADE, "check")
+ENDLESS = CORRECT.replace("int bestMove = -1;", "int bestMove = -1; while (bestMove < 0) { }")
 PRINT_TOTAL = 'System.out.println("Total moves: " + counter);'
 
 
@@ -39,9 +41,16 @@ def faults(code):
     return [fault["code"] for fault in code["faults"]]
 
 
-def checked(windows, folder, source, status):
-    output = windows.abgrade("check", hand_in(windows, folder, source), "--json", status=status)
-    return json.loads(output[output.index("{") :])["code"]
+@pytest.fixture(scope="module")
+def kit(windows):
+    windows.abgrade("kit", "-o", "check.pyz")
+    return ("python", "-I", "-S", "check.pyz")
+
+
+def checked(windows, check, folder, source, status):
+    """The faults that the command `check` finds."""
+    output = windows.run(*check, hand_in(windows, folder, source), "--json", status=status)
+    return faults(json.loads(output[output.index("{") :])["code"])
 
 
 def test_doctor(windows):
@@ -60,16 +69,18 @@ def test_the_sample_class(windows):
         assert name in (windows.clone / "out" / "feedback" / f"{name}.html").read_text("utf-8")
 
 
-def test_the_kit(windows):
-    windows.abgrade("kit", "-o", "check.pyz")
-    check = ("python", "-I", "-S", "check.pyz")
-    windows.run(*check, hand_in(windows, "déjà juste", CORRECT))
-    assert "alpha equals beta" in windows.run(*check, hand_in(windows, "raté 李", STRICT), status=1)
+def test_the_kit(windows, kit):
+    assert "passed every check" in windows.run(*kit, hand_in(windows, "déjà juste", CORRECT))
+    assert checked(windows, kit, "raté 李", STRICT, status=1) == ["strict-cutoff"]
 
 
 def test_an_endless_loop(windows):
-    endless = CORRECT.replace("int bestMove = -1;", "int bestMove = -1; while (bestMove < 0) { }")
-    assert "timeout" in faults(checked(windows, "sans fin é", endless, status=1))
+    assert "timeout" in checked(windows, CHECK, "sans fin é", ENDLESS, status=1)
+
+
+def test_an_endless_loop_in_the_kit(windows, kit):
+    """The kit has its own way to watch and end a process."""
+    assert "timeout" in checked(windows, kit, "à jamais", ENDLESS, status=1)
 
 
 def test_a_program_that_writes_a_file(windows):
@@ -80,7 +91,7 @@ def test_a_program_that_writes_a_file(windows):
         } catch (java.io.IOException error) { throw new RuntimeException(error); }""",
     )
     assert writing != CORRECT
-    assert faults(checked(windows, "à écrire", writing, status=0)) == []
+    assert checked(windows, CHECK, "à écrire", writing, status=0) == []
     assert not list(windows.drive.rglob("results.csv"))
 
 

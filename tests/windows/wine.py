@@ -44,7 +44,7 @@ class Windows:
         process = self.start(*command)
         output, _ = process.communicate()
         print(output)
-        assert process.returncode == status, output
+        assert process.returncode == status and "Traceback" not in output, output
         return output
 
     def abgrade(self, *arguments, status=0) -> str:

@@ -52,7 +52,7 @@ def feedback_zip(folder: OutputFolder, rows: Mapping[str, Person] | None = None)
 
 
 def class_set(folder: OutputFolder) -> ClassSet | None:
-    """The finished sheets as one PDF. None if there are none, or Pango is missing."""
+    """The finished sheets as one PDF. None if there are none, or they are HTML."""
     with published_folder(folder) as (grades, _):
         return join_sheets(folder.path, _finished(grades))
 

@@ -28,11 +28,11 @@ Progress = Callable[[int, int], None]
 @dataclass(frozen=True)
 class Published:
     drawn: int  # files that had changed, the reference analysis and reteach.pdf among them
-    problems: tuple[str, ...]  # for the teacher: Pango is missing, or a file failed
+    problems: tuple[str, ...]  # for the teacher: no PDF can be made, or a file failed
 
 
 def feedback_path(out: Path, student: Student) -> Path:
-    """The student's PDF, or the HTML page that stands in for it where Pango is missing."""
+    """The student's PDF, or the HTML page that stands in for it where none can be made."""
     pdf = _sheet_path(out, student)
     page = pdf.with_suffix(".html")
     return page if page.exists() and not pdf.exists() else pdf
