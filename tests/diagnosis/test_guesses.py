@@ -42,6 +42,7 @@ def test_a_slip_is_named_at_its_line(name, toolchain):
         assert fault.file == "AlphaBeta.java"
         assert min(abs(line - FAULTY[name][fault.code]) for line in fault.lines) <= 1
     assert "memoised" not in report.variants
+    assert report.patch or not name.endswith("never-set")
 
 
 @pytest.mark.parametrize("name", CORRECT)

@@ -69,7 +69,7 @@ def directed_edits(
             splices = tuple(Splice(node.start, node.end, unused.name) for node in fixed)
             yield Proposal(1, fixed[0], splices, "A fixed number stands where the setting should.")
         case "switch-ignored" | "depth-ignored":
-            yield from (e for n in there if n.kind == "LocalVariable" for e in shadowing(words, n))
+            yield from (edit for node in there for edit in _reaching_the_field(words, node))
         case "crash":
             yield from _longer_arrays(words, there, max(assignment.depths) + 1)
         case "shared-bounds":
@@ -82,6 +82,17 @@ def directed_edits(
             yield from _fuller_keys(words)
         case "wrong-side":
             yield from _taking_sides(words)
+
+
+def _reaching_the_field(words: Vocabulary, node: Node) -> Iterator[Proposal]:
+    """A store into a local or a parameter, which was meant for the field of its name."""
+    if node.kind == "LocalVariable":
+        yield from shadowing(words, node)
+    stored = words.symbols.variable(node["target"]) if node.kind == "Assign" else None
+    if stored and stored.kind != "field" and (field := stored.owner.fields.get(stored.name)):
+        owner = field.owner.name if "static" in field.modifiers else "this"
+        what = "This sets a variable that hides the field of the same name."
+        yield inserting(node, node.start, f"{owner}.", 1, what)
 
 
 def _longer_arrays(words: Vocabulary, there: list[Node], length: int) -> Iterator[Proposal]:

@@ -166,6 +166,9 @@ def _calls(words: Vocabulary, node: Node) -> Iterator[Proposal]:
     name = Splice(start, start + len(node.name), words.mirrored(node.name))
     if node.name in ("max", "min"):
         yield Proposal(1, node, (name,), METHOD)
+        is_in_search = words.symbols.method_at(node) in words.program.roles.recursive
+        for kept in () if is_in_search else arguments:
+            yield replacing(node, grouped(kept), 2, ARGUMENT)  # a limit that should not be there
     callees = words.symbols.callees(node)
     for one, other in combinations(arguments if callees else (), 2):
         if words.type_of(one) == words.type_of(other) and one.text != other.text:
