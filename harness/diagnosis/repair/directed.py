@@ -70,6 +70,12 @@ def directed_edits(
             yield Proposal(1, fixed[0], splices, "A fixed number stands where the setting should.")
         case "switch-ignored" | "depth-ignored":
             yield from (edit for node in there for edit in _reaching_the_field(words, node))
+        case "illegal-move" if fault.part == "games":  # the starter counts squares from 1
+            for value in (
+                v for one in program.roles.choosers for v in one.returned() if v in there
+            ):
+                if words.type_of(value) == "int" and value.kind == "Name":
+                    yield replacing(value, f"{value.name} + 1", 1, VALUE)
         case "crash":
             yield from _longer_arrays(words, there, max(assignment.depths) + 1)
         case "shared-bounds":

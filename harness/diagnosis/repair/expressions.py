@@ -212,6 +212,18 @@ def _side_tests(words: Vocabulary, node: Node) -> list[str]:
     ][:1]
 
 
+def _by_side(words: Vocabulary, score: Node) -> Iterator[Proposal]:
+    """A first move's score as the player to move sees it, where both take the highest."""
+    roles, method = words.program.roles, words.symbols.method_at(score)
+    searches = any(roles.recursive & {*words.symbols.callees(c)} for c in score.walk("Call"))
+    if method and searches and words.marks and method not in roles.recursive:
+        for player in (one.name for one in method.parameters if one.type == "char"):
+            text = f"({player} == {words.marks[0]} ? 1 : -1) * {grouped(score)}"
+            yield replacing(
+                score, text, 1.5, "This score is used in the same way for both players."
+            )
+
+
 def _adjustments(words: Vocabulary, node: Node) -> Iterator[Proposal]:
     """Of a whole argument, index or stored value."""
     kind, text = words.type_of(node), grouped(node)
@@ -231,6 +243,7 @@ def _adjustments(words: Vocabulary, node: Node) -> Iterator[Proposal]:
         yield replacing(node, f"{text} + 1", 2.1, what)
         if node.kind != "Prefix" and node.role != "index":
             yield replacing(node, f"-{text}", 2.4, what)
+        yield from _by_side(words, node)
     elif kind == "boolean" and node.kind == "Name":
         yield replacing(node, f"!{text}", 1.5, what)
     elif node.kind == "Name":

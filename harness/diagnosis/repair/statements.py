@@ -1,5 +1,6 @@
 """Edits of whole statements: one too many, or one in the wrong place."""
 
+import re
 from collections.abc import Iterator
 
 from harness.diagnosis.repair.edits import Splice
@@ -20,6 +21,8 @@ def statement_edits(words: Vocabulary, node: Node) -> Iterator[Proposal]:
         yield replacing(node, "", 0.5, "A stray mark of punctuation ends this statement too soon.")
     if node.kind == "LocalVariable":
         yield from shadowing(words, node)
+    if node.kind == "Effect":
+        yield from _mirrored_statement(words, node)
     if node.kind == "Block" and node.parent and node.parent.kind == "If":
         yield from _mirror_image(words, node)
     if node.parent and node.parent.kind == "Block" and _is_movable(node):
@@ -74,6 +77,15 @@ def shadowing(words: Vocabulary, node: Node) -> Iterator[Proposal]:
         name_at = node.file.text.find(declared[0].name, node["type"].end)
         what = "This declares a new variable, which hides the field of the same name."
         yield Proposal(0.5, node, (Splice(node.start, name_at, ""),), what)
+
+
+def _mirrored_statement(words: Vocabulary, node: Node) -> Iterator[Proposal]:
+    """An update of alpha that should be of beta, with `max` turned round too or left as it is."""
+    text, what = one_line(node), "This statement is written for the other player."
+    bounds = {bound.name for pair in words.program.window.parameters.values() for bound in pair}
+    if any(name.name in bounds for name in node.walk("Name")):
+        names = re.sub(r"\w+", lambda w: words.mirrored(w[0]) if w[0] in bounds else w[0], text)
+        yield from (replacing(node, new, 0.9, what) for new in (words.mirrored(text), names))
 
 
 def _mirror_image(words: Vocabulary, branch: Node) -> Iterator[Proposal]:
