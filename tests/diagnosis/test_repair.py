@@ -26,6 +26,8 @@ def apply(folder, diff):
         ("if (r == Result.O) return -1", "if (r == Result.O) return 1"),
         ("g < games", "g <= games"),
         ("turn == me", "turn == turn"),
+        ("|| depth == 0", "|| depth != 0"),
+        ("c != '.' &&", "c != 'x' &&"),
         ("turn = ai.other(turn)", "turn = ai.other(me)"),
         ("? 'o' : 'x';", "? '.' : 'x';"),
     ],

@@ -18,6 +18,8 @@ def broken_rule(run: MainRun) -> Fault | None:
     if run.failure and run.failure.kind in _STOPS and not run.input_ended:
         detail = f"The program stops: {describe(run.failure)}."
         return fault(_STOPS[run.failure.kind], "minimax", detail)
+    if not (run.has_played or run.failure or run.input_ended):
+        return fault("wrong-games", "minimax", "main ends without making a single move.")
     if not all(asked) or any(not _mark_added(move) for move in moves):
         detail = "In main's games, a move does not leave a board of nine with one more mark on it."
         return fault("illegal-move", "minimax", detail)

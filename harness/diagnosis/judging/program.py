@@ -44,10 +44,11 @@ def judge(candidate: Candidate, recording: Recording) -> CodeReport:
             report = Judge(candidate.program, candidate.main, recording, recording.run).report()
     except CannotTell as doubt:
         report = replace(blank, review=str(doubt))
-    broken = recording.run and not recording.finishes_unmeasured and broken_rule(recording.run)
+    is_own_run = candidate.main and not (recording.finishes_unmeasured or recording.given)
+    broken = is_own_run and recording.run and broken_rule(recording.run)
     if broken and report.doubted.keys() & {*ALGORITHMS}:
         return replace(report, suspected=(*report.suspected, broken))
-    if broken and "games" in report.doubted and not recording.given and not report.suspected:
+    if broken and "games" in report.doubted and not report.suspected:
         return replace(report, suspected=(replace(broken, code="wrong-games", part="games"),))
     return report
 

@@ -34,6 +34,9 @@ def propose(words: Vocabulary, methods: Iterable[Method], symptoms: Sequence[Fau
         # Turning a switch round would hide a fault, by moving it to where it never runs.
         uses = {use for switch in words.program.settings.switches for use in switch.uses}
         singles = [one for one in singles if one.node not in uses or one.what != CONDITION]
+        origins = [switch.origin for switch in words.program.settings.switches]
+        values = {n for one in origins for n in ([one] if isinstance(one, Node) else one.values())}
+        singles = [one for one in singles if not (one.node in values and _is_flag(one.node))]
     suspects = {(fault.file, line) for fault in symptoms for line in fault.lines}
 
     def cost(proposal: Proposal) -> float:
@@ -43,6 +46,10 @@ def propose(words: Vocabulary, methods: Iterable[Method], symptoms: Sequence[Fau
     ranked = sorted([*singles, *_twins(words, singles)], key=cost)
     edits = {(p.node.file.path, p.splices): as_edit(p) for p in reversed(ranked)}
     return [edits[key] for key in dict.fromkeys((p.node.file.path, p.splices) for p in ranked)]
+
+
+def _is_flag(node: Node) -> bool:
+    return node.name in ("true", "false")
 
 
 def as_edit(proposal: Proposal) -> Edit:

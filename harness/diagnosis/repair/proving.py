@@ -138,6 +138,8 @@ def _is_repair(before: Version, after: Version) -> bool:
     old, new = before.report, after.report
     # A part that could not be seen at work before may turn out to have a fault of its own.
     hidden = {*old.unseen, *old.doubted} & {"games", "counter"}
+    if before.candidate.main is None:  # without it, even the searches may not have been run
+        hidden |= {*old.doubted}
     added = [fault for fault in after.symptoms if fault.code not in before.codes]
     gone = [fault for fault in before.symptoms if fault.code not in after.codes]
     parts_mended = {fault.part for fault in gone}

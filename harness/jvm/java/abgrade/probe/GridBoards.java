@@ -3,6 +3,7 @@ package abgrade.probe;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -47,6 +48,7 @@ final class GridBoards implements Boards {
 
     @Override
     public void write(Call call, String board) {
+        if (marks.size() < 3) learnLetters(call);
         Object[] cells = new Object[9];
         for (int i = 0; i < 9; i++) cells[i] = marks.get(LETTERS.indexOf(board.charAt(i)));
         Grid grid = find(call);
@@ -56,6 +58,20 @@ final class GridBoards implements Boards {
             anyMarksFit = false;
         }
         grid.write(cells);
+    }
+
+    /** Where main failed before both marks were played, an x or an o shows what the other is. */
+    private void learnLetters(Call call) {
+        if (!(marks.get(0) instanceof Character)) return;
+        List<Object> seen = new ArrayList<>(marks.subList(1, marks.size()));
+        if (seen.isEmpty()) seen.addAll(Arrays.asList(call.arguments));
+        for (Object value : seen) {
+            int place = value instanceof Character letter ? "xoXO".indexOf(letter) : -1;
+            if (place < 0 || value.equals(marks.get(0))) continue;
+            if (marks.size() == 1) marks.add(value);
+            marks.add("oxOX".charAt(place));
+            return;
+        }
     }
 
     @Override
