@@ -5,6 +5,7 @@ import signal
 import subprocess
 import time
 from contextlib import suppress
+from functools import partial
 from random import Random
 
 import psutil
@@ -63,7 +64,9 @@ def stop(run, how):
 def start(download, out):
     command = [*ABGRADE, "grade", download, "-o", out]
     pipes = {"stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE}
-    return psutil.Popen(command, **pipes, text=True, start_new_session=True)
+    # A shell starts a background job with Ctrl-C ignored, and its children inherit that.
+    hear_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    return psutil.Popen(command, **pipes, text=True, start_new_session=True, preexec_fn=hear_ctrl_c)
 
 
 def wait_for_a_jvm(run):
