@@ -153,15 +153,14 @@ class Instrumenter(Edits):
             run = f"var $value = {call}; if ($seen) {HOOKS}.leave($value); return $value;"
             recall = f"return {HOOKS}.recall();"
         choosing = f"if ($seen && {HOOKS}.recalled) {recall} boolean $root = {HOOKS}.isRoot(); "
-        run = f"try {{ {run} }} catch (Throwable $e) {{ if ($seen) {HOOKS}.fail(); throw $e; }}"
+        ending = f"catch (Throwable $e) {{ if ($seen) {HOOKS}.fail(); throw $e; }}"
         if self.has_edits:
-            run = (
-                run.replace("{", f"{{ {HOOKS}.descend();", 1) + f" finally {{ {HOOKS}.nesting--; }}"
-            )
+            run = f"{HOOKS}.descend(); {run}"
+            ending += f" finally {{ {HOOKS}.nesting--; }}"
         outer = (
             f"{{ boolean $seen = {HOOKS}.step({method.id}); if ($seen) {HOOKS}.enter({method.id}, "
             f"{'null' if static else 'this'}, new Object[] {{{', '.join(names)}}}); "
             + (choosing if method in self.program.roles.choosers else "")
-            + f"{run} }} "
+            + f"try {{ {run} }} {ending} }} "
         )
         self.wrap(body, outer + renamed_header(method, inner), "")

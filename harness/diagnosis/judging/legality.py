@@ -28,6 +28,11 @@ def broken_rule(run: MainRun) -> Fault | None:
     return None
 
 
+def ends_unlawfully(run: MainRun) -> bool:
+    """Whether main ran to its end, but not by the rules."""
+    return not run.failure and broken_rule(run) is not None
+
+
 def _mark_added(move: Played) -> str | None:
     """None unless it is the only change, and one of two marks."""
     before, after = move.board or "", move.after or ""

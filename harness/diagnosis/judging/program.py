@@ -44,6 +44,8 @@ def judge(candidate: Candidate, recording: Recording) -> CodeReport:
             report = Judge(candidate.program, candidate.main, recording, recording.run).report()
     except CannotTell as doubt:
         report = replace(blank, review=str(doubt))
+    if not report.doubted:
+        return report
     is_own_run = candidate.main and not (recording.finishes_unmeasured or recording.given)
     broken = is_own_run and recording.run and broken_rule(recording.run)
     if broken and report.doubted.keys() & {*ALGORITHMS}:

@@ -215,8 +215,7 @@ def _side_tests(words: Vocabulary, node: Node) -> list[str]:
 def _by_side(words: Vocabulary, score: Node) -> Iterator[Proposal]:
     """A first move's score as the player to move sees it, where both take the highest."""
     roles, method = words.program.roles, words.symbols.method_at(score)
-    searches = any(roles.recursive & {*words.symbols.callees(c)} for c in score.walk("Call"))
-    if method and searches and words.marks and method not in roles.recursive:
+    if method and words.descents(score) and words.marks and method not in roles.recursive:
         for player in (one.name for one in method.parameters if one.type == "char"):
             text = f"({player} == {words.marks[0]} ? 1 : -1) * {grouped(score)}"
             yield replacing(

@@ -44,20 +44,15 @@ def _at_gaps(block: Node, text: str, cost: float, after: int = 0) -> Iterator[Pr
         yield inserting(one, one.end, f" {text}", cost + 0.1 * rank, MISSING)
 
 
-def _descents(words: Vocabulary, node: Node) -> list[Node]:
-    recursive = words.program.roles.recursive
-    return [call for call in node.walk("Call") if recursive & {*words.symbols.callees(call)}]
-
-
 def _pruning(words: Vocabulary, method: Method, block: Node) -> Iterator[Proposal]:
     pair, loop = words.program.window.parameters.get(method), block.inside(*LOOPS)
-    descents = _descents(words, loop) if loop else []
+    descents = words.descents(loop) if loop else []
     if not pair or not descents or not block.children:
         return
     alpha, beta = (bound.name for bound in pair)
     last = block.children[-1]
     scores = [v.name for v in words.visible(last, pair[0].type) if v.kind == "local" and v.writes]
-    scores += [d.name for d in block.walk("Declarator") if _descents(words, d)]
+    scores += [d.name for d in block.walk("Declarator") if words.descents(d)]
     for score, (bound, pick) in product(scores[:2], ((alpha, "max"), (beta, "min"))):
         update = f"{bound} = Math.{pick}({bound}, {score});"
         yield from _at_gaps(block, update, 1.9, descents[0].start)
@@ -75,7 +70,7 @@ def _pruning(words: Vocabulary, method: Method, block: Node) -> Iterator[Proposa
 
 def _undo(words: Vocabulary, block: Node) -> Iterator[Proposal]:
     """Takes back a mark that was put on a shared board."""
-    descents, undos = _descents(words, block), list[str]()
+    descents, undos = words.descents(block), list[str]()
     for move in block.walk("Call", "Assign") if descents else ():
         if move.kind == "Assign" and move["target"].kind == "Index":
             undos += [f"{one_line(move['target'])} = {blank};" for blank in _blanks(words)]
@@ -159,7 +154,7 @@ def _new_values(words: Vocabulary, variable: Variable, block: Node) -> Iterator[
     inner = [v for v in words.symbols.variables if v.type == variable.type and loop.holds(v.node)]
     for other in inner[:3]:
         yield other.name, 2.2
-        if variable.type in NUMERIC and other.initial and _descents(words, other.initial):
+        if variable.type in NUMERIC and other.initial and words.descents(other.initial):
             yield from (
                 (f"Math.{pick}({variable.name}, {other.name})", 2) for pick in ("max", "min")
             )

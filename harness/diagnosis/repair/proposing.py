@@ -27,8 +27,8 @@ def propose(words: Vocabulary, methods: Iterable[Method], symptoms: Sequence[Fau
     used = {variable for method in methods for variable in words.symbols.mentioned(method.node)}
     depths = words.program.settings.depth.origins
     for variable in words.symbols.variables:
-        is_number = variable.kind == "field" and "[]" not in variable.type
-        if is_number and variable in used and variable.initial and variable not in depths:
+        is_single = variable.kind == "field" and "[]" not in variable.type
+        if is_single and variable in used and variable.initial and variable not in depths:
             singles += (p for n in variable.initial.walk() for p in expression_edits(words, n))
     if not any(fault.code == "switch-ignored" for fault in symptoms):
         # Turning a switch round would hide a fault, by moving it to where it never runs.

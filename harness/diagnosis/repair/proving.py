@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from harness.diagnosis.candidates import Candidate
 from harness.diagnosis.catalogue import FAULTS
-from harness.diagnosis.judging.legality import broken_rule
+from harness.diagnosis.judging.legality import ends_unlawfully
 from harness.diagnosis.judging.program import judge
 from harness.diagnosis.recording import Recording
 from harness.diagnosis.records import CodeReport, Fault
@@ -42,7 +42,7 @@ class Version:
     @property
     def breaks_rules(self) -> bool:
         run = self.recording.run
-        return bool(run and not run.failure and broken_rule(run))
+        return run is not None and ends_unlawfully(run)
 
 
 class Prover:
@@ -106,9 +106,11 @@ class Prover:
             halfway = None
             for edit in find()[: min(_TRIES, MOST_MEASUREMENTS - self.measurements)]:
                 after = self._edited(before, (edit,))
-                if _keeps_the_work(before, after) and _is_repair(before, after):
+                if not _keeps_the_work(before, after):
+                    continue
+                if _is_repair(before, after):
                     return (edit,), after
-                if _keeps_the_work(before, after) and goal.is_screened:
+                if goal.is_screened:
                     halfway = halfway or (edit, after)
             if may_defer:
                 rest = halfway and self._repair(halfway[1], may_defer=False)

@@ -8,7 +8,7 @@ from itertools import product
 from msgspec import msgpack
 
 from harness.diagnosis.findings import CannotTell
-from harness.diagnosis.judging.legality import broken_rule
+from harness.diagnosis.judging.legality import broken_rule, ends_unlawfully
 from harness.diagnosis.judging.program import Judge
 from harness.diagnosis.judging.search import JudgedSearch
 from harness.diagnosis.measuring.algorithms import AgentFinder, assign_algorithms
@@ -17,6 +17,7 @@ from harness.diagnosis.measuring.main import launch
 from harness.diagnosis.measuring.search import sample_boards
 from harness.diagnosis.recording import AgentRecord, Answer, Recording
 from harness.diagnosis.repair.screening import Score
+from harness.diagnosis.replay.agent import standard_letters
 from harness.diagnosis.replay.games import Game, occupied, split_games
 from harness.diagnosis.replay.table import PLAIN_DECODERS, Decoder, is_blunder, is_legal
 from harness.jvm.probe import MainRun
@@ -72,7 +73,7 @@ def _blunders(game: Game) -> int:
     """The bad moves that main played for the search."""
     asked = {choice.board for choice in game.choices}
     first = next((move.after.strip(".") for move in game.played if move.after), "")
-    letters = str.maketrans("ab" if first == "a" else "ba", "xo")
+    letters = standard_letters(first)
     return sum(
         is_blunder(move.board.translate(letters), square, _FAIR_DEPTH)
         for move in game.played
@@ -244,5 +245,5 @@ class MainTrial:
         return (
             int(run.failure is not None and bool(rerun.unseen)) + is_shorter,
             len(rerun.doubts),
-            len(rerun.faults) + (not run.failure and broken_rule(run) is not None),
+            len(rerun.faults) + ends_unlawfully(run),
         )

@@ -72,6 +72,11 @@ class Vocabulary:
         ]
         return sorted(found, key=lambda one: (one.kind == "field", -one.node.start))
 
+    def descents(self, node: Node) -> list[Node]:
+        """The calls of a search within some code."""
+        recursive = self.program.roles.recursive
+        return [call for call in node.walk("Call") if recursive & {*self.symbols.callees(call)}]
+
     def type_of(self, node: Node) -> str:
         """As the symbol table gives it, and also for arithmetic and the commonest JDK calls."""
         if node.kind in ("Binary", "Prefix"):

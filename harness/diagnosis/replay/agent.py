@@ -23,6 +23,11 @@ def source_lines(files: Mapping[str, str], frames: Iterable[Frame]) -> list[Line
     return [Line(files[name], line) for name, line in frames if name in files]
 
 
+def standard_letters(first: str) -> dict[int, int]:
+    """A table from the probe's letters to x and o, given the letter of whoever moved first."""
+    return str.maketrans("ab" if first == "a" else "ba", "xo")
+
+
 @dataclass(eq=False)
 class Agent:
     record: AgentRecord
@@ -74,7 +79,7 @@ class Agent:
 
     def to_standard(self, side: str) -> dict[int, int]:
         """Turns the probe's letters into x and o."""
-        return str.maketrans("ab" if self.record.first_mark[side] == "a" else "ba", "xo")
+        return standard_letters(self.record.first_mark[side])
 
     def standard_board(self, game: Game, choice: Chose) -> str | None:
         """The board of one of main's choices in x and o, if it is one that a legal game reaches."""
