@@ -14,7 +14,10 @@ from harness.cli import COMMANDS, main
 from harness.diagnosis.catalogue import FAULTS, TECHNIQUES, VARIANTS
 
 ROOT = Path(__file__).parents[1]
-LAYERS = "reference errors files intake source jvm diagnosis writeup grading report review kit cli"
+LAYERS = (
+    "reference errors files processes numbers terms intake source jvm diagnosis writeup grading"
+    " report review kit cli"
+)
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
 

@@ -17,7 +17,7 @@ _ROOT = _KIT.parents[1]
 # __init__ files of `grading` and `report`, which would import the class run and the sheets.
 _OWN = (
     "reference/*.py",
-    *(f"harness/{name}.py" for name in ("__init__", "errors", "files")),
+    *("harness/__init__.py", "harness/[!_]*.py"),
     *(f"harness/{name}/**/*.py" for name in ("intake", "source", "jvm", "diagnosis", "writeup")),
     "harness/jvm/java/**/*.java",
     "harness/grading/[!_]*.py",
