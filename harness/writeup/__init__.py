@@ -1,7 +1,7 @@
 """Reads a written analysis, and checks its totals against the student's own program."""
 
+from harness.writeup.cell_numbers import parse_total
 from harness.writeup.check import check_writeup
-from harness.writeup.numbers import parse_total
 from harness.writeup.pasted_code import noting_pasted_code
 from harness.writeup.reading import read_writeup
 from harness.writeup.twins import find_twins

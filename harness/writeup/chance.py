@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from math import sqrt
 from statistics import NormalDist
 
-from harness.writeup.numbers import trailing_zeros_step
+from harness.numbers import trailing_zeros_step
 from harness.writeup.records import Total
 from reference.experiment import Spread
 

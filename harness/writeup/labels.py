@@ -1,15 +1,19 @@
-"""The words with which students label their numbers."""
+"""The words with which students label their numbers, and what a label says of its number.
+
+A label is any text that stands by a number: a heading, a caption, or part of a sentence.
+"""
 
 import re
 from collections.abc import Iterator
 from functools import cache
 
+from harness import terms
+from harness.writeup.cell_numbers import as_number
 from harness.writeup.layout import Standing
-from harness.writeup.numbers import as_number
 from reference.assignment import Assignment
 from reference.variants import Algorithm
 
-DEEPEST = 12
+DEEPEST = 12  # a larger number is not a depth
 
 
 def words(pattern: str) -> re.Pattern[str]:
@@ -18,33 +22,32 @@ def words(pattern: str) -> re.Pattern[str]:
 
 
 # A narrow column of a spreadsheet cuts a name short, so its start counts at the end of a label.
-_MINIMAX = r"(?:mini?[-\s]{0,2}max|minima?$|n?mm)"
-_ALPHABETA = (
-    r"(?:alpha[-–—\s/&,]{0,3}(?:(?:and\s)?beta|b(?:et?)?$)|a[-–/]?b|abp|nab|[αa][-–\s/]?[βß])"
-)
-_PRUNING = rf"(?:{_ALPHABETA}(?:[-\s]?prun(?:ing|ed))?|prun(?:ing|ed?)|cut-?offs)"
+_MINIMAX = rf"(?:{terms.MINIMAX}|nmm|minima?$)"
+_ALPHABETA = rf"(?:{terms.ALPHABETA}|abp|nab|alpha[-–—\s/&,]{{0,3}}b(?:et?)?$)"
+_PRUNING = rf"(?:{_ALPHABETA}(?:[-\s]?prun(?:ing|ed))?|{terms.PRUNING}|cut-?offs)"
 _SET_TO = r"\??\s?(?:[:=(-]|is|was|turned|set\sto)?\s?(?:enabled\s?[:=]\s?)?"
 _ADDING = r"add(?:ed|ing)?|implement(?:ed|ing)?"
 _PROGRAM = r"code|program|version|algorithm|search|method|one"
 _YES_OR_NO = r"\??\s?(?:\([a-z]+/[a-z]+\))?\s?[:=?]?\s?"  # a question, before its answer
 _OFF = rf"""
-    (?:no[nt]?|without|w/o|wo|before|pre|sans|un|disabl(?:ed|ing)|(?:turn\w*|switch\w*)\soff)
+    (?:{terms.WITHOUT}|disabl(?:ed|ing)|(?:turn\w*|switch\w*)\soff)  # "before I added pruning"
     [-\s]?(?:(?:i|we|using|any|the|{_ADDING})\s){{0,3}}{_PRUNING}
-  | {_PRUNING}{_SET_TO}(?:off|false|disabled|none|removed)
-  | {_PRUNING}(?=\s?[:=?(]){_YES_OR_NO}(?:no?|false)(?!/)"""
+  | {_PRUNING}{_SET_TO}{terms.OFF}                                  # "pruning turned off"
+  | {_PRUNING}(?=\s?[:=?(]){_YES_OR_NO}(?:no?|false)(?!/)           # "Prune? (y/n) n"
+"""
 _JOIN = r"[-–\s,:(+]{0,3}"
 _ALGORITHM = words(
     rf"""
-    (?P<minimax>
+    (?P<minimax>  # "minimax with no pruning"
         (?:{_MINIMAX}(?:\s(?:moves|{_PROGRAM}))?{_JOIN}(?:with\s)?)?
         (?:{_OFF})(?:{_JOIN}{_MINIMAX})?
     )
-  | (?P<alphabeta>
+  | (?P<alphabeta>  # "minimax with pruning", "adding pruning to minimax", "pruning: on"
         {_MINIMAX}(?:\s(?:moves|{_PROGRAM}))?\s?(?:\(?(?:with|w/|using|plus|\+)\s?|\(){_PRUNING}
       | (?:{_ADDING})\s{_PRUNING}\s(?:in)?to\s(?:my\s|the\s)?{_MINIMAX}
       | {_PRUNING}(?:{_SET_TO}(?:on|true|enabled|yes))?(?:\s{_MINIMAX}(?!\s*[:=\d]))?
     )
-  | (?P<plain>
+  | (?P<plain>  # "regular minimax", "brute force", "the original code"
         (?:(?:regular|plain|normal|standard|basic|vanilla|original|naive|pure)\s)?{_MINIMAX}
       | (?:regular|plain|vanilla|naive|brute[-\s]force|full\ssearch|exhaustive|unoptimi[sz]ed)
       | (?:original|old|starter|normal|standard|basic)\s(?:{_PROGRAM})
@@ -89,22 +92,27 @@ _UNITS = {
 }
 _TITLE = words(r"analysis|lab|assignment|report|project|write-?up|homework|hw|period")
 _SMALL_WORD = words(
-    r"the|an?|and|of|at|to|it|is|was|were|i|my|we|that|with|for|in|on|so|but|by|as|than|while|only|from|then|this|when"
+    r"""the|an?|and|of|at|to|it|is|was|were|i|my|we|that|with|for|in|on|so|but|by|as|than|while
+    |only|from|then|this|when"""
 )
 
-DEPTH_WORD = words(r"depths?|ply|plies|levels?|look-?ahead|d")
+DEPTH_WORD = words(rf"{terms.DEPTH_WORD}|d")
 TRIAL_WORD = words(r"trials?|runs?|tests?|try|attempts?")
 COUNT_WORD = words(r"moves?|nodes?|counts?|counter|totals?|positions|searched|calls")
 
 _NUMERALS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _NUMERAL = "|".join(_NUMERALS)
-_DEPTH = rf"(?:1[0-2]|[1-9]|\b(?:{_NUMERAL}))(?!\w|\.\d|[,'’]\d{{3}}|\s(?:million|times|games))"
+_DEPTH = rf"""
+    (?:1[0-2]|[1-9]|\b(?:{_NUMERAL}))
+    (?!\w|\.\d|[,'’]\d{{3}}|\s(?:million|times|games))  # not the start of another number
+"""
 _DEPTH_JOINT = r"(?:,|,?\sand|&|[-–]|(?:(?:down\s|up\s)?to|through)(?:\sdepth)?)"
 _SPELLED_OUT_DEPTHS = rf"""
-    (?<![^\W\d])(?:max(?:imum)?\s)?(?:depths?|ply|level|look-?ahead|d)
-    (?:\s(?:limit|level|setting))?\??(?:\s?\(\d-\d\)(?=[:?]?\s\d\b(?![,.]\d|\s\d)))?  # a prompt
+    (?<![^\W\d])(?:max(?:imum)?\s)?(?:{terms.DEPTH_NOUN}|depths|level|d)
+    (?:\s(?:limit|level|setting))?
+    \??(?:\s?\(\d-\d\)(?=[:?]?\s\d\b(?![,.]\d|\s\d)))?            # a prompt: "Depth? (5-9)"
     \s?(?:[:=(#?-]|of|is|(?:was\s)?(?:set\s)?(?:to|at)|was)?\s?\[?
-    (?P<list>{_DEPTH}(?:\s?{_DEPTH_JOINT}\s?{_DEPTH}(?!\s\d{{3}}))*)
+    (?P<list>{_DEPTH}(?:\s?{_DEPTH_JOINT}\s?{_DEPTH}(?!\s\d{{3}}))*)  # "5", "5, 6 and 7", "5 to 9"
   | \b(?P<ply>{_DEPTH})[-\s](?:ply|plies|(?:levels\s|moves\s)?(?:deep|ahead))\b
 """
 _DEPTH_PHRASE = re.compile(_SPELLED_OUT_DEPTHS, re.IGNORECASE | re.VERBOSE)
@@ -123,9 +131,10 @@ def _depth_pattern(assignment: Assignment) -> re.Pattern[str]:
     spellings = [*map(str, likely), *(word for n, word in enumerate(_NUMERALS, 1) if n in likely)]
     return re.compile(
         rf"""{_SPELLED_OUT_DEPTHS}
-      | \b(?:at|for|to|with)\s(?P<bare>{"|".join(spellings)})
+      | \b(?:at|for|to|with)\s(?P<bare>{"|".join(spellings)})  # "at 5, it made"
         (?=\s?[,.;:)](?!\d)|\s(?:it|and|the|they|i|there|{_MINIMAX}|{_ALPHABETA})\b|$)
-      | (?:^|(?<=[,;:]\s)|(?<=max[\s(])|(?<=beta[\s(]))(?P<key>{asked})\)?(?=\s?[:=]\s)
+      | (?:^|(?<=[,;:]\s)|(?<=max[\s(])|(?<=beta[\s(]))
+        (?P<key>{asked})\)?(?=\s?[:=]\s)  # "5: " or "minimax(5) = "
         """,
         re.IGNORECASE | re.VERBOSE,
     )

@@ -4,8 +4,9 @@ import re
 from dataclasses import dataclass, replace
 from enum import IntEnum
 
+from harness.numbers import find_numbers
+from harness.writeup.cell_numbers import as_number
 from harness.writeup.formats.graphs import Graph
-from harness.writeup.numbers import as_number, find_numbers
 from harness.writeup.records import Crop, Total
 
 _PLAIN = str.maketrans(

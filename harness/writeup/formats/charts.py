@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from itertools import pairwise
 
+from harness.numbers import find_numbers
 from harness.writeup import labels
+from harness.writeup.cell_numbers import as_number
 from harness.writeup.formats.runs import Run
-from harness.writeup.numbers import as_number, find_numbers
 from reference.assignment import Assignment
 
 _FEWEST_TICKS = 4

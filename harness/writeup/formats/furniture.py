@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 
 from harness.writeup import labels
+from harness.writeup.cell_numbers import holds_total
 from harness.writeup.formats.rows import rows_by_position
 from harness.writeup.formats.runs import Run
-from harness.writeup.numbers import holds_total
 
 _APART = 2.2  # ems between a running head and the text
 _PAGE_NUMBER = re.compile(r"(?:page )?\d{1,2}(?: ?(?:of|/) ?\d{1,2})?", re.IGNORECASE)

@@ -10,11 +10,11 @@ from zipfile import ZipFile
 from harness.errors import InputError
 from harness.intake.records import Document
 from harness.intake.tables import read_rows
+from harness.writeup.cell_numbers import numbers_in
 from harness.writeup.formats.graphs import read_graph
 from harness.writeup.formats.kinds import kind_of
 from harness.writeup.formats.packages import open_package
 from harness.writeup.layout import Cell, Figure, Line, Section, plain, text_lines
-from harness.writeup.numbers import numbers_in
 
 MOST_ROWS = 20_000
 _MOST_COLUMNS = 200

@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 
 from harness.writeup import labels
+from harness.writeup.cell_numbers import holds_total, numbers_in
 from harness.writeup.formats.charts import without_charts
 from harness.writeup.formats.furniture import without_page_numbers, without_running_heads
 from harness.writeup.formats.regions import Region
 from harness.writeup.formats.runs import Glyph, Run, runs_of
 from harness.writeup.layout import Cell, Figure, Line, split_numbers, typed_cells
-from harness.writeup.numbers import holds_total, numbers_in
 from reference.assignment import Assignment
 
 _NEXT_LINE = 2.8  # ems, with double spacing

@@ -8,8 +8,8 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from harness.writeup import labels
+from harness.writeup.cell_numbers import holds_total, numbers_in
 from harness.writeup.formats.runs import SAME_LINE, Run
-from harness.writeup.numbers import holds_total, numbers_in
 
 _TALLEST_CELL = 8  # ems
 _WIDEST_CELL = 15

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+from harness.writeup.cell_numbers import as_number, holds_total, numbers_in
 from harness.writeup.layout import plain
-from harness.writeup.numbers import as_number, holds_total, numbers_in
 
 # Distances are in ems.
 SAME_LINE = 0.6

@@ -5,10 +5,10 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from harness.writeup.cell_numbers import holds_total
 from harness.writeup.formats.office import figure_in, one_line
 from harness.writeup.formats.packages import links_of, open_package
 from harness.writeup.layout import Cell, Figure, Line, Section, text_lines
-from harness.writeup.numbers import holds_total
 
 _WORD = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 _MATH = "{http://schemas.openxmlformats.org/officeDocument/2006/math}"

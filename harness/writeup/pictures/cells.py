@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from harness.writeup.numbers import holds_total, numbers_in
+from harness.writeup.cell_numbers import holds_total, numbers_in
 from harness.writeup.pictures.records import TextBox
 from harness.writeup.pictures.rows import in_rows, is_level, overlap_across
 

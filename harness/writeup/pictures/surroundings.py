@@ -6,8 +6,9 @@ from itertools import pairwise
 from math import inf
 from string import ascii_uppercase
 
+from harness.numbers import find_numbers
 from harness.writeup import labels
-from harness.writeup.numbers import as_number, find_numbers, holds_total
+from harness.writeup.cell_numbers import as_number, holds_total
 from harness.writeup.passages import is_code
 from harness.writeup.pictures.cells import with_headings_joined
 from harness.writeup.pictures.records import TextBox

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from harness.writeup import labels
+from harness.writeup.cell_numbers import as_number, holds_total, numbers_in
 from harness.writeup.layout import Cell, Line, Section, Standing
-from harness.writeup.numbers import as_number, holds_total, numbers_in
 from reference.assignment import Assignment
 
 _MOST_HEADER_LINES = 4

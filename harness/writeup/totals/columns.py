@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from math import inf
 
+from harness.writeup.cell_numbers import holds_total
 from harness.writeup.layout import Cell, Line
-from harness.writeup.numbers import holds_total
 
 
 @dataclass

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from harness.numbers import WrittenNumber, find_numbers
 from harness.writeup import labels
 from harness.writeup.layout import Standing
-from harness.writeup.numbers import Number, find_numbers
 from harness.writeup.totals.marks import LIST_JOINT, Mark
 
 _NOT_MEASURED = labels.words(
@@ -37,7 +37,9 @@ _PER_GAME_AFTER = re.compile(r" ?(?:moves|nodes)? ?(?:per|a|each|/) ?game", re.I
 _YEAR = re.compile(r"20[1-4]\d")
 
 
-def find_counts(text: str, depths: Sequence[Mark[int]]) -> Iterator[tuple[Mark[Number], Standing]]:
+def find_counts(
+    text: str, depths: Sequence[Mark[int]]
+) -> Iterator[tuple[Mark[WrittenNumber], Standing]]:
     if _NOT_MEASURED.search(text):
         return
     for mark in depths:

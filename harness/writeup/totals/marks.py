@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
-from harness.writeup.numbers import Number
+from harness.numbers import WrittenNumber
 
 Label = TypeVar("Label")
 
@@ -44,7 +44,10 @@ def joined(text: str, marks: Sequence[Mark[Label]]) -> list[Mark[Label]]:
 
 
 def assign(
-    text: str, numbers: Sequence[Mark[Number]], marks: Sequence[Mark[Label]], context: list[Label]
+    text: str,
+    numbers: Sequence[Mark[WrittenNumber]],
+    marks: Sequence[Mark[Label]],
+    context: list[Label],
 ) -> Iterator[Sequence[Label | None]]:
     """For each group of numbers, the label tied on after it, or else the last one before it."""
     leading = bool(marks and numbers) and marks[0].start < numbers[0].start

@@ -10,9 +10,9 @@ from dataclasses import replace
 from decimal import Decimal
 from itertools import groupby
 
+from harness.numbers import WrittenNumber
 from harness.writeup import labels
 from harness.writeup.layout import Candidate, Standing
-from harness.writeup.numbers import Number
 from harness.writeup.passages import Passage, is_code
 from harness.writeup.records import Total
 from harness.writeup.totals.counts import find_counts
@@ -137,7 +137,7 @@ class _Parsed:
                 if algorithm and depth:
                     yield self._candidate(number, algorithm, depth)
 
-    def _candidate(self, number: Number, algorithm: Algorithm, depth: int) -> Candidate:
+    def _candidate(self, number: WrittenNumber, algorithm: Algorithm, depth: int) -> Candidate:
         passage = self.passage
         is_labelled_output = self.algorithms and self.depths and not self.is_prose
         source = passage.origin, "" if is_labelled_output else passage.text, passage.crop
@@ -148,7 +148,7 @@ class _Parsed:
         return Candidate(total, standing, inferred=not self.algorithms)
 
     def _algorithms_of_pair(
-        self, pair: Mark[Number], names: Sequence[Algorithm | None], context: list[Algorithm]
+        self, pair: Mark[WrittenNumber], names: Sequence[Algorithm | None], context: list[Algorithm]
     ) -> Sequence[Algorithm | None]:
         """In "from a to b" the words give no order, but pruning never adds moves."""
         if self.algorithms and names[0] != names[1]:  # "respectively"

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from statistics import fmean, median
 
+from harness.numbers import trailing_zeros_step
 from harness.writeup.layout import Candidate, Standing
-from harness.writeup.numbers import trailing_zeros_step
 from harness.writeup.records import Total
 from reference.assignment import Assignment
 from reference.variants import ALGORITHMS

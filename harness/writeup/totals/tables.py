@@ -7,9 +7,10 @@ from functools import partial
 from itertools import pairwise
 from statistics import median
 
+from harness.numbers import WrittenNumber, trailing_zeros_step
 from harness.writeup import labels
+from harness.writeup.cell_numbers import in_units, numbers_in
 from harness.writeup.layout import Candidate, Standing
-from harness.writeup.numbers import Number, numbers_in, trailing_zeros_step
 from harness.writeup.records import Total
 from harness.writeup.totals.blocks import Table, depth_run, is_axis
 from harness.writeup.totals.columns import Column, line_up
@@ -122,14 +123,16 @@ class _Reader:
                     if entry := self._entry(row, at, number, guesses.get(at)):
                         yield entry
 
-    def _entry(self, row: int, at: int, number: Number, guess: Algorithm | None) -> _Entry | None:
+    def _entry(
+        self, row: int, at: int, number: WrittenNumber, guess: Algorithm | None
+    ) -> _Entry | None:
         column = self.columns[at]
         beside = self._row_labels(row, at)
         headings = column.headings
         if column.cells[row].text.endswith(")"):  # as in "Alpha-beta (% of minimax)"
             headings = [re.sub(r"\(.*\)$", "", heading) for heading in headings]
         own = [*headings, *beside]
-        number = number.in_units(labels.units_of(" ".join(own)) or self.units)
+        number = in_units(number, labels.units_of(" ".join(own)) or self.units)
         if not number.could_be_total:
             return None
         named = _named(headings, beside)

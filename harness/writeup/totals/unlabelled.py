@@ -8,8 +8,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 
+from harness.numbers import WrittenNumber
 from harness.writeup import labels
-from harness.writeup.numbers import Number, numbers_in
+from harness.writeup.cell_numbers import numbers_in
 from harness.writeup.passages import Passage, is_code
 from harness.writeup.records import Crop, Total
 from harness.writeup.totals.blocks import Table
@@ -59,7 +60,7 @@ def counts_in(tables: Sequence[Table], text: Sequence[Passage | None]) -> list[C
     return counts[:_MOST_COUNTS]
 
 
-def _parts(number: Number) -> tuple[int, int, str]:
+def _parts(number: WrittenNumber) -> tuple[int, int, str]:
     return number.value, number.step, number.text
 
 
