@@ -15,7 +15,7 @@ from harness.intake import names
 from harness.intake.class_list import ClassList, find_class, free_id, work_in
 from harness.intake.files.tree import root_at
 from harness.intake.files.walk import unwrapped
-from harness.intake.hand_in import HandIn, Piece
+from harness.intake.hand_in import HandIn, HandInItem
 from harness.intake.records import Student
 from harness.intake.roster.matching import pair
 from harness.intake.roster.people import Person
@@ -26,6 +26,8 @@ _SAY_WHOSE = 'Add it with --student "NAME", or with their id.'
 
 @dataclass(frozen=True)
 class Addition:
+    """One batch of files that the teacher added to the class."""
+
     folder: Path  # holds a copy of what was added
     student: str | None = None  # whose it is, if the teacher had to say
     # A digest of each of its students' work in the class's download, when it was added.
@@ -46,7 +48,7 @@ def with_additions(
     found: ClassList, additions: Sequence[Addition], pattern: str | None = None
 ) -> tuple[ClassList, list[Placed]]:
     """The class with each addition in turn, and where the last one's hand-ins went."""
-    merged = _Class(found)
+    merged = _GrowingClass(found)
     placed: list[Placed] = []
     for addition in additions:
         placed = merged.add(addition, _hand_ins_of(addition, pattern))
@@ -57,7 +59,8 @@ def _hand_ins_of(addition: Addition, pattern: str | None) -> ClassList:
     if addition.student:
         *_, inner = unwrapped(root_at(addition.folder))
         student = Student(addition.student, addition.student)
-        return ClassList((HandIn(student, addition.folder, (Piece(inner.route, ""),)),), (), (), "")
+        hand_in = HandIn(student, addition.folder, (HandInItem(inner.route, ""),))
+        return ClassList((hand_in,), missing=(), unassigned=(), layout="")
     # The class's pattern fits a second download, but may take an email's "src" for the student.
     for attempt in dict.fromkeys((pattern, None)):
         with suppress(InputError):
@@ -72,7 +75,7 @@ def _is_nameless(student: Student) -> bool:
     return student.site is None and names.is_about_the_work(student.name)
 
 
-class _Class:
+class _GrowingClass:
     """A class, while hand-ins are being added to it."""
 
     def __init__(self, found: ClassList) -> None:
@@ -100,7 +103,7 @@ class _Class:
                 self._hand_ins[student.id] = replace(hand_in, student=student)
                 maybe = " or ".join(known[row].id for row in pairing.doubtful.get(index, ()))
                 doubt = f"{new.id} may be {maybe}. {_SAY_WHOSE}" if maybe else None
-                placed.append(Placed(student, True, None, doubt))
+                placed.append(Placed(student, is_new=True, downloaded=None, doubt=doubt))
             doubts = (*added.doubts.get(new.id, ()), placed[-1].doubt)
             self._doubts[placed[-1].student.id] = tuple(filter(None, doubts))
         return placed
@@ -125,16 +128,16 @@ class _Class:
             self._hand_ins[old.id] = replace(earlier, student=student)
 
         if old.id not in self._download:
-            return Placed(student, False, None)
+            return Placed(student, is_new=False, downloaded=None)
         in_download = work_in(self._download[old.id])
         digest = _digest(in_download)
         if addition.downloaded is None or digest in addition.downloaded or work <= in_download:
-            return Placed(student, False, digest)
+            return Placed(student, is_new=False, downloaded=digest)
         doubt = (
             f"The download has other files for them than when you added {addition.folder.parent}. "
             "The added ones count. If the download's are later, move that folder away and grade."
         )
-        return Placed(student, False, digest, doubt)
+        return Placed(student, is_new=False, downloaded=digest, doubt=doubt)
 
     def class_list(self) -> ClassList:
         before = self._found.doubts
@@ -156,14 +159,13 @@ def _same_section(one: Student, other: Student) -> bool:
 
 
 def _next_revision(earlier: HandIn, added: HandIn) -> HandIn:
-    pieces = [replace(piece, revision=piece.revision or 1) for piece in earlier.pieces]
-    top = max(piece.revision for piece in pieces)
-    pieces += [
-        replace(piece, revision=top + (piece.revision or 1), root=added.root)
-        for piece in added.pieces
+    items = [replace(item, revision=item.revision or 1) for item in earlier.items]
+    top = max(item.revision for item in items)
+    items += [
+        replace(item, revision=top + (item.revision or 1), root=added.root) for item in added.items
     ]
-    student = replace(earlier.student, revision=max(piece.revision for piece in pieces))
-    return replace(earlier, student=student, pieces=tuple(pieces))
+    student = replace(earlier.student, revision=max(item.revision for item in items))
+    return replace(earlier, student=student, items=tuple(items))
 
 
 def _digest(work: set[str | bytes]) -> str:

@@ -9,13 +9,13 @@ from pathlib import Path
 from harness.errors import InputError
 from harness.intake import sections
 from harness.intake.files import kinds
-from harness.intake.files.tree import Node, UnopenableError, root_at
+from harness.intake.files.tree import FileNode, Route, UnopenableError, root_at
+from harness.intake.folder_cache import FolderCache
 from harness.intake.hand_in import HandIn
 from harness.intake.layouts import sites
 from harness.intake.layouts.automatic import sort_class
 from harness.intake.layouts.claims import Claim, Sorting
 from harness.intake.layouts.pattern import sort_by_pattern
-from harness.intake.listing import Listing
 from harness.intake.records import Student, Unassigned
 from harness.intake.roster.matching import names_agree, pair, why_not
 from harness.intake.roster.people import Person
@@ -24,6 +24,8 @@ from harness.intake.roster.reading import read_roster
 
 @dataclass(frozen=True)
 class ClassList:
+    """Each student's hand-in, and all that could not be accounted for."""
+
     hand_ins: tuple[HandIn, ...]
     missing: tuple[Student, ...]  # on the roster, with nothing handed in
     unassigned: tuple[Unassigned, ...]
@@ -41,7 +43,7 @@ def find_class(
     `roster` is a file, or the people that were read from one.
     """
     people = read_roster(roster) if isinstance(roster, Path) else roster
-    root, listing = _opened(path), Listing()
+    root, cache = _opened(path), FolderCache()
     sorting = sort_class(root) if pattern is None else sort_by_pattern(root, pattern)
     claims = sorting.claims + sites.claim_uploads(sorting.uploads)
     if not claims:
@@ -51,8 +53,8 @@ def find_class(
             f"say where the student is named.{seen}"
         )
 
-    claims.sort(key=lambda claim: (claim.student.id.casefold(), claim.pieces[0].route))
-    claims = _without_doubles(claims, path, sorting)
+    claims.sort(key=lambda claim: (claim.student.id.casefold(), claim.items[0].route))
+    claims = _without_duplicates(claims, path, sorting)
     taken: set[str] = set()
     places = [(root.title, *_folders_above(claim)) for claim in claims]
     students = [
@@ -67,7 +69,7 @@ def find_class(
         students, missing, notes = _with_roster(students, people, taken)
     return ClassList(
         hand_ins=tuple(
-            HandIn(student, path.absolute(), tuple(claim.pieces), listing)
+            HandIn(student, path.absolute(), tuple(claim.items), cache)
             for student, claim in zip(students, claims, strict=True)
         ),
         missing=tuple(missing),
@@ -78,11 +80,12 @@ def find_class(
     )
 
 
-def _opened(path: Path) -> Node:
+def _opened(path: Path) -> FileNode:
     root = root_at(path)
     if not root.is_container:
-        advice = "Unpack it first." if root.suffix in kinds.OTHER_ARCHIVES else ""
-        advice = advice or "Name the folder that holds it, or use `abgrade check` for one student."
+        advice = "Name the folder that holds it, or use `abgrade check` for one student."
+        if root.suffix in kinds.OTHER_ARCHIVES:
+            advice = "Unpack it first."
         raise InputError(f"{path} is not a folder or a .zip file. {advice}")
     try:
         root.children()
@@ -93,17 +96,17 @@ def _opened(path: Path) -> Node:
     return root
 
 
-def _without_doubles(claims: Sequence[Claim], root: Path, sorting: Sorting) -> list[Claim]:
+def _without_duplicates(claims: Sequence[Claim], root: Path, sorting: Sorting) -> list[Claim]:
     """A zip that was unpacked where it lay brings the same hand-in twice."""
     kept: list[Claim] = []
     first: dict[tuple[str, ...], Claim] = {}
     for claim in claims:
-        route = claim.pieces[0].route
+        route = claim.items[0].route
         unpacked = tuple(dict.fromkeys(name.removesuffix(".zip") for name in route))
         other = first.setdefault(unpacked, claim)
         if other is not claim and _work_of(claim, root) == _work_of(other, root):
             reason = f"a copy of the hand-in of {other.student.id}"
-            sorting.unassigned += [Unassigned("/".join(p.route), reason) for p in claim.pieces]
+            sorting.unassigned += [Unassigned("/".join(p.route), reason) for p in claim.items]
         else:
             kept.append(claim)
     return kept
@@ -116,7 +119,7 @@ def work_in(hand_in: HandIn) -> set[str | bytes]:
 
 
 def _work_of(claim: Claim, root: Path) -> set[str | bytes]:
-    return work_in(HandIn(claim.student, root, tuple(claim.pieces)))
+    return work_in(HandIn(claim.student, root, tuple(claim.items)))
 
 
 def _with_unique_ids(claims: Sequence[Claim], taken: set[str]) -> list[Student]:
@@ -126,7 +129,7 @@ def _with_unique_ids(claims: Sequence[Claim], taken: set[str]) -> list[Student]:
     return [
         claim.student
         if holders[claim.student.id.casefold()] == 1
-        else replace(claim.student, id=free_id(_place(claim), taken))
+        else replace(claim.student, id=free_id(_id_with_folder(claim), taken))
         for claim in claims
     ]
 
@@ -138,7 +141,8 @@ def _doubts(claims: Sequence[Claim], students: Sequence[Student]) -> dict[str, t
     doubts = {}
     for claim, student in zip(claims, students, strict=True):
         found = [claim.doubt] if claim.doubt else []
-        if len(alike := namesakes[claim.student.id.casefold()]) > 1:
+        alike = namesakes[claim.student.id.casefold()]
+        if len(alike) > 1:
             found.append(
                 f"{' and '.join(alike)} have one name, and are graded apart. If they are one "
                 "student, put their latest files together and grade again."
@@ -148,13 +152,16 @@ def _doubts(claims: Sequence[Claim], students: Sequence[Student]) -> dict[str, t
     return doubts
 
 
-def _place(claim: Claim) -> str:
-    name, last = claim.student.id, claim.pieces[0].route[-1]
+def _id_with_folder(claim: Claim) -> str:
+    """Such as "Period 2/Sam Lee", or "Sam Lee.zip" for a zip beside a folder of that name."""
+    name, last = claim.student.id, claim.items[0].route[-1]
     return "/".join([*_route_above(claim)[-1:], last if last == f"{name}.zip" else name])
 
 
-def _route_above(claim: Claim) -> tuple[str, ...]:
-    return claim.pieces[0].route[: -2 if claim.student.site == "Schoology" else -1]
+def _route_above(claim: Claim) -> Route:
+    """The folders that hold a student. Schoology's items are revisions, one level further in."""
+    levels = 2 if claim.student.site == "Schoology" else 1
+    return claim.items[0].route[:-levels]
 
 
 def _folders_above(claim: Claim) -> list[str]:
@@ -191,11 +198,11 @@ def _with_roster(
         named.append(student)
 
     accounted = set(pairing.rows.values()).union(*pairing.doubtful.values())
-    missing = [
-        _as_listed(Student(free_id(next(iter(person.ids), person.name), taken), ""), person)
-        for row, person in enumerate(people)
-        if row not in accounted
-    ]
+    missing = []
+    for row, person in enumerate(people):
+        if row not in accounted:
+            id = free_id(person.ids[0] if person.ids else person.name, taken)
+            missing.append(_as_listed(Student(id, person.name), person))
     return named, missing, notes
 
 

@@ -2,47 +2,53 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import tee
 from pathlib import Path
+from typing import TypeVar
 
 from harness.intake.files import kinds, pasted
 from harness.intake.files.contents import Contents, sort_files
-from harness.intake.files.tree import Node, Route, distinct, root_at, suffix_of
+from harness.intake.files.tree import FileNode, Route, distinct, root_at, suffix_of
 from harness.intake.files.walk import OverLimitError, Walk
-from harness.intake.listing import Listing
+from harness.intake.folder_cache import FolderCache
 from harness.intake.records import Document, JavaFile, Student, Submission
 
 _MOST_PROBLEMS = 10
 
+_File = TypeVar("_File", JavaFile, Document)
+
 
 @dataclass(frozen=True)
-class Piece:
+class HandInItem:
     """A file, folder or zip that is one student's."""
 
     route: Route
     label: str  # the student's own name for it; empty for a folder that stands for the student
     revision: int = 0
-    superseded: bool = False
+    superseded: bool = False  # by a later upload of the same file
     root: Path | None = None  # where `route` starts, if not at the hand-in's root
 
 
 @dataclass(frozen=True)
 class HandIn:
-    """Small enough to send to another process: no file is read until it is opened."""
+    """Where one student's files are.
+
+    It is small enough to send to another process: no file is read until it is opened.
+    """
 
     student: Student
     root: Path
-    pieces: tuple[Piece, ...]
-    listing: Listing = field(default_factory=Listing, compare=False, repr=False)
+    items: tuple[HandInItem, ...]
+    cache: FolderCache = field(default_factory=FolderCache, compare=False, repr=False)
 
     @property
     def paths(self) -> tuple[str, ...]:
         """Every file, from the top of the class."""
         paths = []
-        for piece, node in self._located():
-            note = " (superseded)" if piece.superseded else ""
+        for item, node in self._located():
+            note = " (superseded)" if item.superseded else ""
             try:
                 for leaf in Walk().leaves(node):
                     paths.append(leaf.path + note)
@@ -54,8 +60,8 @@ class HandIn:
         """Reads the files. What cannot be read is named in `problems`."""
         return _open(self.student, self._located())
 
-    def _located(self) -> list[tuple[Piece, Node]]:
-        return [(p, self.listing.node(p.root or self.root, p.route)) for p in self.pieces]
+    def _located(self) -> list[tuple[HandInItem, FileNode]]:
+        return [(p, self.cache.node(p.root or self.root, p.route)) for p in self.items]
 
 
 def open_paths(paths: Sequence[Path]) -> Submission:
@@ -63,18 +69,18 @@ def open_paths(paths: Sequence[Path]) -> Submission:
     nodes = [root_at(path) for path in dict.fromkeys(paths)]
     alone = len(nodes) == 1
     name = nodes[0].name if nodes else "student"
-    pieces = [Piece((), "" if alone and node.is_container else node.name) for node in nodes]
-    return _open(Student(name, name), list(zip(pieces, nodes, strict=True)))
+    items = [HandInItem((), "" if alone and node.is_container else node.name) for node in nodes]
+    return _open(Student(name, name), list(zip(items, nodes, strict=True)))
 
 
-def _open(student: Student, located: list[tuple[Piece, Node]]) -> Submission:
+def _open(student: Student, located: list[tuple[HandInItem, FileNode]]) -> Submission:
     revisions = defaultdict(list)
     superseded = []
-    for piece, node in located:
-        if piece.superseded:
-            superseded.append(piece.label)
+    for item, node in located:
+        if item.superseded:
+            superseded.append(item.label)
         else:
-            revisions[piece.revision].append((piece, node))
+            revisions[item.revision].append((item, node))
 
     walk = Walk()
     latest, *earlier = sorted(revisions, reverse=True) or [0]
@@ -83,35 +89,45 @@ def _open(student: Student, located: list[tuple[Piece, Node]]) -> Submission:
         older = sort_files(_named(revisions[number], walk, f"Revision {number}"), walk)
         superseded += _carry_over(older, found)
 
-    java = {file.text: file for file in sorted(found.java, key=_plainest)[::-1]}
-    documents = {file.data: file for file in sorted(found.documents, key=_plainest)[::-1]}
-    superseded += [file.path for file in found.java if java[file.text] is not file]
-    superseded += [file.path for file in found.documents if documents[file.data] is not file]
+    java, java_copies = _without_copies(found.java, lambda file: file.text)
+    documents, document_copies = _without_copies(found.documents, lambda file: file.data)
     problems = found.problems[:_MOST_PROBLEMS]
     if more := len(found.problems) - len(problems):
         problems.append(f"{more:,} more of the files could not be opened.")
     return Submission(
         student,
-        java=tuple(sorted(java.values(), key=lambda file: file.path)),
-        documents=tuple(sorted(documents.values(), key=lambda file: file.path)),
+        java=java,
+        documents=documents,
         other_files=tuple(found.other_files),
         problems=tuple(problems),
-        superseded=tuple(superseded),
+        superseded=(*superseded, *java_copies, *document_copies),
     )
 
 
-def _plainest(file: JavaFile | Document) -> tuple[int, str]:
-    """Of identical copies, "A.java" is kept before "A (1).java" or "old/A.java"."""
-    return len(file.path), file.path
+def _without_copies(
+    files: Sequence[_File], content: Callable[[_File], Hashable]
+) -> tuple[tuple[_File, ...], list[str]]:
+    """One file for each content, in order of path, and the paths of the others.
+
+    The shortest path is kept: "A.java" before "A (1).java" or "old/A.java".
+    """
+    kept: dict[Hashable, _File] = {}
+    for file in sorted(files, key=lambda file: (len(file.path), file.path)):
+        kept.setdefault(content(file), file)
+    copies = [file.path for file in files if kept[content(file)] is not file]
+    return tuple(sorted(kept.values(), key=lambda file: file.path)), copies
 
 
 def _named(
-    located: Iterable[tuple[Piece, Node]], walk: Walk, folder: str = ""
-) -> Iterator[tuple[str, Node]]:
-    """Each file with its path within the hand-in."""
+    located: Iterable[tuple[HandInItem, FileNode]], walk: Walk, folder: str = ""
+) -> Iterator[tuple[str, FileNode]]:
+    """Each file with its path within the hand-in.
+
+    They come one at a time, so that those before a limit is reached are still kept.
+    """
     leaves, for_paths = tee(
-        ((folder, piece.label, *leaf.route[len(node.route) :]), leaf)
-        for piece, node in located
+        ((folder, item.label, *leaf.route[len(node.route) :]), leaf)
+        for item, node in located
         for leaf in walk.leaves(node)
     )
     paths = distinct("/".join(filter(None, parts)) or leaf.name for parts, leaf in for_paths)
@@ -142,11 +158,11 @@ def _needed(older: list[JavaFile], newer: list[JavaFile]) -> list[JavaFile]:
     text = "\n".join(file.text for file in newer)
     declared = pasted.declared_types(text)
     used = set(re.findall(r"\w+", pasted.code_of(text)))
-    needed = [
-        file
-        for file in older
-        if (types := pasted.declared_types(file.text)) & used and not types & declared
-    ]
+    needed = []
+    for file in older:
+        types = pasted.declared_types(file.text)
+        if types & used and not types & declared:
+            needed.append(file)
     return needed + _needed(older, newer + needed) if needed else []
 
 

@@ -10,8 +10,13 @@ _PHRASES = re.compile(
 )
 # Eight digits alone may be a student number, so a date needs separators or a time.
 _TIMESTAMP = re.compile(
-    r"(?<!\d)20\d\d(?:([-_.])[01]\d\1[0-3]\d|[01]\d[0-3]\d(?=[T_ -]\d{4}))"
-    r"(?:[T_ -][0-2]\d[-_.]?[0-5]\d(?:[-_.]?[0-5]\d)?)?(?!\d)"
+    r"""
+    (?<!\d) 20\d\d
+    (?: (?P<mark>[-_.]) [01]\d (?P=mark) [0-3]\d | [01]\d [0-3]\d (?=[T_ -]\d{4}) )  # month, day
+    (?: [T_ -] [0-2]\d [-_.]? [0-5]\d (?:[-_.]?[0-5]\d)? )?                          # time
+    (?!\d)
+    """,
+    re.VERBOSE,
 )
 # No word here may be a likely name: not "max", "mark", "page", "ai" or "lin".
 _ASSIGNMENT_WORDS = """
@@ -39,11 +44,12 @@ _COPY_MARK = re.compile(r"^copy of |\s*\(\d+\)$|[ _-]+copy( \d+)?$|-\d$", re.IGN
 
 
 def stem(file_name: str) -> str:
+    """A file's name without its suffix, or without both in "A.java.txt"."""
     return _SUFFIX.sub("", file_name) or file_name
 
 
 def without_copy_mark(name: str) -> str:
-    """What a browser or a file manager added to keep two files apart, taken off again."""
+    """Without the "(1)" or "Copy of" that a browser or a file manager added."""
     return _COPY_MARK.sub("", name)
 
 
@@ -61,11 +67,12 @@ def plain(text: str) -> str:
 
 
 def student_in(name: str) -> str | None:
-    return next(iter(stretches(name)), None)
+    """The likeliest student in a name: "ann" in "ann_AlphaBeta". None if it shows none."""
+    return next(iter(personal_parts(name)), None)
 
 
 @lru_cache(maxsize=4096)
-def stretches(name: str, classes: frozenset[str] = frozenset()) -> tuple[str, ...]:
+def personal_parts(name: str, classes: frozenset[str] = frozenset()) -> tuple[str, ...]:
     """The parts of a name that are not about the assignment. The first is usually the student.
 
     `classes` are those that the file declares: "ann_Evaluator" is Ann's if it declares Evaluator.
@@ -78,12 +85,12 @@ def stretches(name: str, classes: frozenset[str] = frozenset()) -> tuple[str, ..
         if name[start:end].casefold() in _WORK:
             masked = masked[:start] + "\0" * (end - start) + masked[end:]
     found = []
-    for index, stretch in enumerate(masked.split("\0")):
+    for index, part in enumerate(masked.split("\0")):
         if index:  # the number in "lab 5" or "AlphaBeta (2)" belongs to the word before it
-            stretch = re.sub(r"^[\W_]*(\d{1,2}(?!\w)|\d{1,2}(?=_)|of\b)\)?", "", stretch)
-        stretch = stretch.strip(_EDGES).removesuffix("'s").removesuffix("’s")
-        if any(letter.isalnum() for letter in stretch) and stretch.lower() not in ("my", "the"):
-            found.append(stretch[1:-1] if re.fullmatch(r"\([^()]*\)", stretch) else stretch)
+            part = re.sub(r"^[\W_]*(\d{1,2}(?!\w)|\d{1,2}(?=_)|of\b)\)?", "", part)
+        part = part.strip(_EDGES).removesuffix("'s").removesuffix("’s")
+        if any(letter.isalnum() for letter in part) and part.lower() not in ("my", "the"):
+            found.append(part[1:-1] if re.fullmatch(r"\([^()]*\)", part) else part)
     return tuple(found)
 
 
@@ -109,6 +116,7 @@ def is_numbered_apart(folder: str) -> bool:
 
 
 def mentions_a_class(folder: str) -> bool:
+    """Whether any word in it is one for many hand-ins, such as "period" or "submissions"."""
     return bool(_COLLECTION.intersection(words(re.sub(r"(?i)hand.ins", "handins", folder))))
 
 
@@ -123,6 +131,7 @@ def _blank(found: re.Match[str]) -> str:
 
 
 def _word_spans(text: str) -> list[tuple[int, int]]:
+    # The re module has no class for capitals in any alphabet, so each letter is first made A or a.
     shape = "".join(_shape(letter) for letter in text)
     return [found.span() for found in re.finditer(r"A+(?!a)|A?a+|0+", shape)]
 

@@ -9,6 +9,8 @@ ANONYMOUS = "anon_"  # how a site id starts where Canvas hides who the student i
 
 @dataclass(frozen=True)
 class JavaFile:
+    """One file of source code."""
+
     path: str  # as the student named it, with forward slashes, relative to their hand-in
     text: str  # decoded, with "\n" line ends and no byte-order mark
     crlf: bool = False  # whether its lines had Windows endings, as a patch for it must
@@ -24,6 +26,8 @@ class Document:
 
 @dataclass(frozen=True)
 class Student:
+    """Who a hand-in is from, and what is needed to return a grade to their course site."""
+
     id: str  # unique in the class, even ignoring case; may hold any character
     name: str
     late: bool = False
@@ -38,6 +42,8 @@ class Student:
 
 @dataclass(frozen=True)
 class Submission:
+    """One student's files, read into memory and sorted by kind."""
+
     student: Student
     java: tuple[JavaFile, ...] = ()
     documents: tuple[Document, ...] = ()

@@ -9,10 +9,17 @@ _KIND = r"(period|per|section|sec|block|hour|class)"
 _NUMBER = r"(\d{1,3}[a-z]?|[a-z]\d?)"
 _ORDINAL = r"(\d{1,2}(st|nd|rd|th)|first|second|third|fourth|fifth|sixth|seventh|eighth|[a-h])"
 _SECTION = re.compile(
-    rf"(?<![^\W_])({_KIND}([ _.-]+{_NUMBER}|\d+)|{_ORDINAL}[ _-]+{_KIND})(?![^\W_])|^p\d$",
-    re.IGNORECASE,
+    rf"""
+    (?<![^\W_])
+    ( {_KIND} ([ _.-]+{_NUMBER} | \d+)  # "Period 2", "block_A", "per2"
+    | {_ORDINAL} [ _-]+ {_KIND}         # "2nd period", "B block"
+    )
+    (?![^\W_])
+    | ^p\d$
+    """,
+    re.IGNORECASE | re.VERBOSE,
 )
-HEADING = re.compile(rf"{_KIND}(name|number)?|classperiod|sections|groups?")
+HEADING = re.compile(rf"{_KIND}(name|number)?|classperiod|sections|groups?")  # of their column
 
 
 def section_in(name: str) -> str:

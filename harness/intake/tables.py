@@ -16,7 +16,7 @@ _SEPARATORS = "\t;|,"  # a tie goes to the earlier one, since names and numbers 
 _PREAMBLE = re.compile(r'\ufeff*(?:"?sep=(.)"?[,;\t]*(?:\r\n?|\n))?', re.IGNORECASE)
 _SNIFFED_ROWS = 200
 
-_Row = list[re.Match[str]]
+_MatchedRow = list[re.Match[str]]
 
 
 @dataclass(frozen=True)
@@ -30,6 +30,7 @@ class Table:
 
     @classmethod
     def parse(cls, data: bytes) -> "Table":
+        """Works out a file's encoding and separator. Never fails."""
         encoding = encoding_of(data)
         text = data.decode(encoding, errors="replace")
         preamble = _PREAMBLE.match(text)
@@ -61,7 +62,7 @@ class Table:
             done = end
         return "".join([*pieces, self.text[done:]]).encode(self.encoding)
 
-    def _cells(self) -> Iterator[_Row]:
+    def _cells(self) -> Iterator[_MatchedRow]:
         return _scan(self.text, self.separator, self.start)
 
     def _quoted(self, value: str) -> str:
@@ -75,13 +76,13 @@ def read_rows(data: bytes) -> list[list[str]]:
     return Table.parse(data).rows()
 
 
-def _scan(text: str, separator: str, position: int) -> Iterator[_Row]:
+def _scan(text: str, separator: str, position: int) -> Iterator[_MatchedRow]:
     sep = re.escape(separator)
     pattern = re.compile(
-        rf'(?P<cell> *"(?P<quoted>(?:[^"]|"")*+)" *|[^{sep}\r\n]*)'
-        rf"(?:(?P<more>{sep})|\r{{0,2}}\n|\r|\Z)"
+        rf'(?P<cell> *"(?P<quoted>(?:[^"]|"")*+)" *|[^{sep}\r\n]*)'  # a cell, quoted or not
+        rf"(?:(?P<more>{sep})|\r{{0,2}}\n|\r|\Z)"  # and then a separator, or the row's end
     )
-    row: _Row = []
+    row: _MatchedRow = []
     while row or position < len(text):
         cell = pattern.match(text, position)
         assert cell is not None  # an unquoted cell may hold anything
@@ -103,7 +104,7 @@ def _sniff(text: str, start: int) -> str:
     return best if scores[best] > 0 else ","
 
 
-def _regularity(rows: Iterator[_Row]) -> int:
+def _regularity(rows: Iterator[_MatchedRow]) -> int:
     """How many rows a separator splits into one number of cells, less those that it garbles."""
     sample = list(islice(rows, _SNIFFED_ROWS))
     clean = [row for row in sample if not any(map(_has_stray_quote, row))]

@@ -21,7 +21,7 @@ class Workbook:
 
     @classmethod
     def parse(cls, data: bytes) -> "Workbook":
-        """Raises ValueError if it is damaged, or is not a workbook."""
+        """Reads an .xlsx file. Raises ValueError if it is damaged, or is not a workbook."""
         sheets = {
             sheet.title: [list(map(_shown, row)) for row in sheet.iter_rows(values_only=True)]
             for sheet in _load(data, values_only=True).worksheets
@@ -44,6 +44,7 @@ class Workbook:
         return fixed
 
     def with_cells(self, values: Mapping[Place, str | float]) -> bytes:
+        """The file with new values in these cells."""
         book = _load(self.data)
         for (title, row, column), value in values.items():
             cell = book[title].cell(row + 1, column + 1, value)

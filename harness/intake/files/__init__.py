@@ -1,1 +1,5 @@
-"""Reading folders and zips within the limits, and telling what each file is."""
+"""Reads folders and zips within the limits, and tells what each file is.
+
+`tree` shows both as `FileNode`s, and `walk` goes through those within `limits`. `contents` sorts
+one student's files into Java and documents: by name with `kinds`, and by content with `pasted`.
+"""

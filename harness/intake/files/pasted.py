@@ -3,11 +3,24 @@
 import re
 from html.parser import HTMLParser
 
-_NOT_CODE = re.compile(r"""'\\?.'|"(?:\\.|[^"\\\n])*"?|//[^\n]*|/\*.*?(?:\*/|\Z)""", re.DOTALL)
+_NOT_CODE = re.compile(
+    r"""
+      '\\?.'                    # a character
+    | "(?:\\.|[^"\\\n])*"?      # a string, even if it is left open
+    | //[^\n]*
+    | /\*.*?(?:\*/|\Z)
+    """,
+    re.DOTALL | re.VERBOSE,
+)
 _TYPE = re.compile(r"\b(?:class|interface|enum|record)\s+(\w+)[^;{}.]{0,200}\{")
 _OPENING = re.compile(
-    r"(package|import)\s[\w.*\s]{1,200};|@\w|(public|final|abstract|class|interface|enum|record)\s"
-    r"|(static\s+)?(final\s+)?(void|int|long|boolean|String)\s+\w+\s*[(=;]"
+    r"""
+      (package|import) \s [\w.*\s]{1,200} ;
+    | @\w
+    | (public|final|abstract|class|interface|enum|record) \s
+    | (static\s+)? (final\s+)? (void|int|long|boolean|String) \s+ \w+ \s* [(=;]  # with no class
+    """,
+    re.VERBOSE,
 )
 _MAIN = re.compile(r"\bvoid\s+main\s*\(")
 _STATEMENT = re.compile(r"(?:[=(].*;|\) ?\{)\s*$", re.MULTILINE)
@@ -20,10 +33,12 @@ def code_of(text: str) -> str:
 
 
 def declared_types(text: str) -> set[str]:
+    """The names of the classes, interfaces, enums and records that a text declares."""
     return set(_TYPE.findall(code_of(text)))
 
 
 def has_main(text: str) -> bool:
+    """Whether a text declares a main method, even in a comment."""
     return bool(_MAIN.search(text))
 
 
@@ -41,13 +56,13 @@ def is_plainly_java(text: str) -> bool:
 
 def text_of_page(html: str) -> str:
     """What a student typed into a course site's text box."""
-    page = _Page()
+    page = _PageText()
     page.feed(html)
     page.close()
     return "".join(page.pieces).replace("\xa0", " ").strip() + "\n"
 
 
-class _Page(HTMLParser):
+class _PageText(HTMLParser):
     _UNSEEN = ("title", "style", "script", "h1")  # Canvas heads the entry with its own title
 
     def __init__(self) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from harness.intake.files import kinds, limits
-from harness.intake.files.tree import Node, UnopenableError
+from harness.intake.files.tree import FileNode, UnopenableError
 from harness.intake.text import decode_text
 
 
@@ -20,7 +20,7 @@ class Walk:
     files: int = 0
     size: int = 0
 
-    def leaves(self, node: Node) -> Iterator[Node]:
+    def leaves(self, node: FileNode) -> Iterator[FileNode]:
         """Every file under `node`. A folder that is clutter or will not open counts as one."""
         self.files += 1
         if self.files > limits.FILES:
@@ -31,7 +31,7 @@ class Walk:
         try:
             children = node.children()
         except UnopenableError as error:
-            yield replace(node, fault=str(error))
+            yield replace(node, problem=str(error))
             return
         if node.is_zip and node.zip_depth:
             self._spend(node.size)
@@ -41,7 +41,8 @@ class Walk:
             else:
                 yield from self.leaves(child)
 
-    def read(self, node: Node, limit: int) -> bytes:
+    def read(self, node: FileNode, limit: int) -> bytes:
+        """A file's bytes, counted against the student's limit. `limit` is for this file alone."""
         if node.size <= limit:
             self._spend(node.size)
         return node.read(limit)
@@ -53,22 +54,23 @@ class Walk:
             raise OverLimitError(f"The hand-in unpacks to more than the limit of {most} MB.")
 
 
-def peek(node: Node) -> list[Node]:
-    """What a node holds. One that will not open is reported when its student is graded."""
+def peek(node: FileNode) -> list[FileNode]:
+    """A node's children, or none if it will not open. That is reported when it is graded."""
     try:
         return node.children()
     except UnopenableError:
         return []
 
 
-def peek_text(node: Node) -> str:
+def peek_text(node: FileNode) -> str:
+    """A small file's text, or nothing if it cannot be read."""
     try:
         return decode_text(node.read(limits.JAVA_BYTES))
     except UnopenableError:
         return ""
 
 
-def unwrapped(node: Node) -> Iterator[Node]:
+def unwrapped(node: FileNode) -> Iterator[FileNode]:
     """The node, and in turn each folder or zip that is the only thing in the one before."""
     while True:
         yield node

@@ -10,26 +10,30 @@ from collections import Counter
 from harness.errors import InputError
 from harness.intake import names
 from harness.intake.files import kinds
-from harness.intake.files.tree import Node, suffix_of
+from harness.intake.files.tree import FileNode, suffix_of
 from harness.intake.files.walk import peek, unwrapped
-from harness.intake.layouts import flat, gradescope, shapes, sites
+from harness.intake.layouts import evidence, flat, gradescope, sites
 from harness.intake.layouts.claims import Claim, Sorting
 
 _NAME_THEM = "Give each student a folder, or put the student in each file's name."
 _MOST_GROUPINGS = 6  # wrapper and section folders above a student
-_PILE_OF_COPIES = 4
-_SITES = ("Schoology", "Gradescope")  # whose students are claimed at once
+_TOO_MANY_COPIES = 4
+_SITES = ("Schoology", "Gradescope")  # unlike Canvas and Moodle, they leave no uploads to group
 
 
-def sort_class(root: Node) -> Sorting:
+def sort_class(root: FileNode) -> Sorting:
+    """Shares out a tree among students. It may all be one student's.
+
+    Raises InputError for many copies of one file with nothing to say whose they are.
+    """
     sorting = _as_class(root, 0)
     if sorting is None:
-        _refuse_a_pile(root)
+        _refuse_nameless_copies(root)
         return Sorting(claims=[_as_student(root)])
     return sorting
 
 
-def _as_class(folder: Node, depth: int) -> Sorting | None:
+def _as_class(folder: FileNode, depth: int) -> Sorting | None:
     """Sorts a folder's entries among students. None if they are all one student's."""
     sorting = Sorting()
     children = peek(folder)
@@ -50,19 +54,19 @@ def _as_class(folder: Node, depth: int) -> Sorting | None:
     files = [node for node in work if not _stands_for_a_folder(node)]
     has_code = any(kinds.marks_a_project(node) or kinds.is_java(node) for node in children)
     alone = len({node.title for node in containers}) == 1 and not has_code and not sorting.uploads
-    all_groups = alone or all(len(shapes.projects_within(node)) > 1 for node in containers)
+    all_groups = alone or all(len(evidence.projects_within(node)) > 1 for node in containers)
     folders = []
     for container in containers:
         if group := _as_group(container, all_groups, depth):
             sorting.extend(group)
         else:
             folders.append(container)
-    if not sorting.claims and not sorting.uploads and shapes.is_one_students(folders, files):
+    if not sorting.claims and not sorting.uploads and evidence.is_one_students(folders, files):
         return None
 
     claims = []
     for node in folders:
-        if _is_spare(node):
+        if _is_empty_and_nameless(node):
             sorting.leave(node, "an empty folder")
         else:
             claims.append(_as_student(node))
@@ -71,17 +75,17 @@ def _as_class(folder: Node, depth: int) -> Sorting | None:
     return sorting
 
 
-def _as_group(container: Node, likely: bool, depth: int) -> Sorting | None:
+def _as_group(container: FileNode, likely: bool, depth: int) -> Sorting | None:
     """Sorts a wrapper, a section or a download. None if the container is one student's."""
     title = container.title
     if depth == _MOST_GROUPINGS or names.is_structure(title):
         return None
-    if not (likely or names.mentions_a_class(title) or shapes.holds_several(container)):
+    if not (likely or names.mentions_a_class(title) or evidence.holds_several(container)):
         return None
     group = _as_class(container, depth + 1)
     if group is None:
         if likely and _names_nobody(title):
-            _refuse_a_pile(container)
+            _refuse_nameless_copies(container)
         return None
     students = sum(map(_has_code, group.claims)) + len(sites.claim_uploads(group.uploads))
     from_a_site = group.uploads or any(claim.layout in _SITES for claim in group.claims)
@@ -89,9 +93,9 @@ def _as_group(container: Node, likely: bool, depth: int) -> Sorting | None:
     return group if students >= enough else None
 
 
-def _as_student(folder: Node) -> Claim:
+def _as_student(folder: FileNode) -> Claim:
     claim = sites.claim_folder(folder)
-    projects = shapes.projects_within(folder)
+    projects = evidence.projects_within(folder)
     if len(projects) > 1:
         claim.doubt = (
             f"The folders {' and '.join(projects)} are graded as one student's. If they are "
@@ -114,32 +118,32 @@ def _names_nobody(folder: str) -> bool:
 
 def _has_code(claim: Claim) -> bool:
     """A loose write-up alone may only be its author's name spelt another way."""
-    return any(suffix_of(piece.label) not in kinds.REPORTS | kinds.SHEETS for piece in claim.pieces)
+    return any(suffix_of(item.label) not in kinds.REPORTS | kinds.SHEETS for item in claim.items)
 
 
-def _refuse_a_pile(folder: Node) -> None:
+def _refuse_nameless_copies(folder: FileNode) -> None:
     stem, copies = _most_copied(folder)
-    if copies >= _PILE_OF_COPIES:
+    if copies >= _TOO_MANY_COPIES:
         raise InputError(
             f"{folder.path} holds {copies} copies of {stem}.java, and nothing says whose they "
             f"are. {_NAME_THEM}"
         )
 
 
-def _most_copied(folder: Node) -> tuple[str, int]:
+def _most_copied(folder: FileNode) -> tuple[str, int]:
     """Java files saved one by one from an inbox or a drive differ only by "(1)" or "(2)"."""
     stems = [names.stem(child.name) for child in peek(folder) if kinds.is_java(child)]
     copies = Counter(re.sub(r"[\W\d_]+$", "", stem) for stem in stems)
     return next(iter(copies.most_common(1)), ("", 0))
 
 
-def _stands_for_a_folder(node: Node) -> bool:
+def _stands_for_a_folder(node: FileNode) -> bool:
     """A link in a folder's place is a student too, who is then told about it."""
-    return node.is_container or (bool(node.fault) and "/" not in node.name and not node.suffix)
+    return node.is_container or (bool(node.problem) and "/" not in node.name and not node.suffix)
 
 
-def _is_spare(folder: Node) -> bool:
+def _is_empty_and_nameless(folder: FileNode) -> bool:
     """An empty "late" or "out" is no student; an empty "Mira Okafor" is."""
-    if folder.is_zip or folder.fault or not all(map(kinds.is_clutter, peek(folder))):
+    if folder.is_zip or folder.problem or not all(map(kinds.is_clutter, peek(folder))):
         return False
     return names.names_only_a_class(folder.name) or names.is_structure(folder.name)

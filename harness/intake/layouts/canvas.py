@@ -12,25 +12,28 @@ from dataclasses import dataclass
 
 from harness.intake import names
 from harness.intake.files import kinds
-from harness.intake.files.tree import Node, suffix_of
-from harness.intake.hand_in import Piece
+from harness.intake.files.tree import FileNode, suffix_of
+from harness.intake.hand_in import HandInItem
 from harness.intake.layouts.claims import Claim
 from harness.intake.records import ANONYMOUS, Student
 
-_FILE = r"(?:(?P<upload>\d+)_|(?=(?:text|link)\.html$)))(?P<file>.+)"
-_FORMS = (
-    re.compile(rf"(?P<prefix>(?P<late>LATE_)?(?P<name>)(?P<id>{ANONYMOUS}\w{{5}})_{_FILE}", re.S),
-    re.compile(rf"(?P<prefix>(?P<name>.*?)(?P<late>_LATE|_late)?_(?P<id>\d+)_{_FILE}", re.S),
-)
+_UPLOAD = r"(?: (?P<upload>\d+)_ | (?=(?:text|link)\.html$) )"  # a typed entry has no id
+_ANONYMOUS_PREFIX = rf"(?P<late>LATE_)? (?P<name>) (?P<id>{ANONYMOUS}\w{{5}}) _"
+_NAMED_PREFIX = r"(?P<name>.*?) (?P<late>_LATE|_late)? _ (?P<id>\d+) _"
+_FORMS = [
+    re.compile(rf"(?P<prefix>{prefix}{_UPLOAD}) (?P<file>.+)", re.DOTALL | re.VERBOSE)
+    for prefix in (_ANONYMOUS_PREFIX, _NAMED_PREFIX)
+]
 _MONTH, _DAY = r"(0[1-9]|1[0-2])", r"(0[1-9]|[12]\d|3[01])"
 _TIME = r"([01]\d|2[0-3])([0-5]\d){1,2}"
 _DATED = re.compile(rf"_20\d\d({_MONTH}{_DAY}_{_TIME}|_{_MONTH})_$")
+# Canvas adds "-1", or a UUID, to the name of a file that is uploaded again.
 _RESUBMITTED = re.compile(r"(-\d|-[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12})+$")
 
 
 @dataclass(frozen=True)
 class _Upload:
-    node: Node
+    node: FileNode
     prefix: str  # all that Canvas put before the student's own name for the file
     name: str
     user: str
@@ -44,20 +47,20 @@ class _Upload:
         return self.user, "".join(sorted(filter(str.isalnum, names.plain(self.name))))
 
 
-def owners(siblings: Iterable[Node]) -> dict[str, tuple[str, str]]:
+def owners(siblings: Iterable[FileNode]) -> dict[str, tuple[str, str]]:
     """Whose each file of a Canvas download is, by the file's name. Other files are left out.
 
     "ann_20250314_1415_A.java" may hold a date, and "lab2_5_100_A.java" may name the work. Such a
     name is Canvas's only if the files beside it bear that out.
     """
-    uploads = [upload for node in siblings if (upload := _parse(node))]
+    uploads = list(filter(None, map(_parse, siblings)))
     undated = [upload for upload in uploads if not _DATED.search(upload.prefix)]
     if all(names.is_about_the_work(upload.name) for upload in undated):
         uploads = undated if _are_groups(undated) else []
     return {upload.node.name: upload.owner for upload in uploads}
 
 
-def claims(nodes: Iterable[Node]) -> list[Claim]:
+def claims(nodes: Iterable[FileNode]) -> list[Claim]:
     """A claim for each student who has files among those that `owners` named."""
     by_owner = defaultdict(list)
     for upload in filter(None, map(_parse, nodes)):
@@ -65,7 +68,7 @@ def claims(nodes: Iterable[Node]) -> list[Claim]:
     return [_claim(uploads) for uploads in by_owner.values()]
 
 
-def _parse(node: Node) -> _Upload | None:
+def _parse(node: FileNode) -> _Upload | None:
     found = next(filter(None, (form.fullmatch(node.name) for form in _FORMS)), None)
     if not found or "/" in node.name:  # a path that leaves its folder
         return None
@@ -83,9 +86,9 @@ def _are_groups(uploads: Sequence[_Upload]) -> bool:
 
 def _claim(uploads: Sequence[_Upload]) -> Claim:
     uploads = sorted(uploads, key=lambda upload: upload.number)
-    slots = _slots([upload.file for upload in uploads])
-    pieces = [
-        Piece(upload.node.route, upload.file, superseded=slots[index] in slots[index + 1 :])
+    keys = _file_keys([upload.file for upload in uploads])
+    items = [
+        HandInItem(upload.node.route, upload.file, superseded=keys[index] in keys[index + 1 :])
         for index, upload in enumerate(uploads)
     ]
     last = uploads[-1]
@@ -101,14 +104,14 @@ def _claim(uploads: Sequence[_Upload]) -> Claim:
         site="Canvas",
         returned_as=carrier.file if carrier.number else None,
     )
-    return Claim(student, "Canvas", pieces)
+    return Claim(student, "Canvas", items)
 
 
-def _slots(file_names: Sequence[str]) -> list[str]:
+def _file_keys(file_names: Sequence[str]) -> list[str]:
     """For each upload, what it has in common with other uploads of the same file."""
     given = [name.casefold() for name in file_names]
 
-    def slot(name: str) -> str:
+    def key(name: str) -> str:
         stem = names.without_copy_mark(_RESUBMITTED.sub("", names.stem(name)))
         if kinds.JAVA_NAME.search(name):
             return f"{stem}.java"
@@ -116,4 +119,4 @@ def _slots(file_names: Sequence[str]) -> list[str]:
         first = stem + suffix_of(name)
         return first if first in given and suffix_of(name) not in kinds.PICTURES else name
 
-    return [slot(name) for name in given]
+    return [key(name) for name in given]

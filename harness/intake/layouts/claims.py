@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from harness.intake.files.tree import Node
-from harness.intake.hand_in import Piece
+from harness.intake.files.tree import FileNode
+from harness.intake.hand_in import HandInItem
 from harness.intake.records import Student, Unassigned
 
 
@@ -12,19 +12,22 @@ class Claim:
     """One student and their files. The id is not yet known to be unique."""
 
     student: Student
-    layout: str
-    pieces: list[Piece]
+    layout: str  # its name, as the teacher is told it
+    items: list[HandInItem]
     doubt: str | None = None  # why these files may be more than one student's
 
 
 @dataclass
 class Sorting:
+    """What has been decided so far about the files of a class, or of one folder in it."""
+
     claims: list[Claim] = field(default_factory=list)
     # Named by a course site. They are grouped last, as a class may come in several downloads.
-    uploads: list[Node] = field(default_factory=list)
+    uploads: list[FileNode] = field(default_factory=list)
     unassigned: list[Unassigned] = field(default_factory=list)
 
-    def leave(self, node: Node, reason: str) -> None:
+    def leave(self, node: FileNode, reason: str) -> None:
+        """Gives a file or folder to nobody."""
         self.unassigned.append(Unassigned(node.path, reason))
 
     def extend(self, other: "Sorting") -> None:

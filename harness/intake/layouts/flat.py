@@ -6,18 +6,18 @@ from collections.abc import Callable, Hashable, Sequence
 
 from harness.intake import names
 from harness.intake.files import kinds, pasted
-from harness.intake.files.tree import Node, suffix_of
+from harness.intake.files.tree import FileNode, suffix_of
 from harness.intake.files.walk import peek_text
-from harness.intake.hand_in import Piece
+from harness.intake.hand_in import HandInItem
 from harness.intake.layouts.claims import Claim, Sorting
 from harness.intake.records import Student
 
 LAYOUT = "files named after students"
 
 
-def authors(files: Sequence[Node]) -> list[tuple[Node, str | None]]:
+def authors(files: Sequence[FileNode]) -> list[tuple[FileNode, str | None]]:
     """Each file with the student in its name, if there seems to be one."""
-    found = [(node, _stretches(node)) for node in files]
+    found = [(node, _personal_parts(node)) for node in files]
     # In "CS1_lab_ann.java" and "CS1_lab_bo.java", what comes first is not the student.
     followers: dict[str, set[str]] = defaultdict(set)
     for node, parts in found:
@@ -25,64 +25,70 @@ def authors(files: Sequence[Node]) -> list[tuple[Node, str | None]]:
             followers[parts[0]].update(parts[1:2])
 
     def name(parts: tuple[str, ...]) -> str | None:
-        if not parts or len(followers.get(parts[0], ())) < 2:
-            return parts[0] if parts else None
-        return " ".join(parts[1:2] if len(followers) == 1 else parts[:2]) or None
+        if not parts:
+            return None
+        if len(followers.get(parts[0], ())) < 2:
+            return parts[0]
+        is_common_to_all = len(followers) == 1
+        return " ".join(parts[1:2] if is_common_to_all else parts[:2]) or None
 
     return [(node, name(parts)) for node, parts in found]
 
 
-def is_named_after_its_class(node: Node) -> bool:
+def is_named_after_its_class(node: FileNode) -> bool:
+    """Whether a Java file declares the class that its name promises."""
     stem = names.without_copy_mark(names.stem(node.name)).casefold()
     return stem in {name.casefold() for name in pasted.declared_types(peek_text(node))}
 
 
-def sort_loose_files(files: Sequence[Node], folders: Sequence[Claim]) -> Sorting:
+def sort_loose_files(files: Sequence[FileNode], folders: Sequence[Claim]) -> Sorting:
     """Gives each file to a student in `folders`, to a new student, or with a reason to nobody.
 
     Code shows who is in the class. Other files are then matched to those names.
     """
     sorting = Sorting()
-    named, known = authors(files), _Known(folders)
+    named, known = authors(files), _NameIndex(folders)
     is_flat = not folders or any(name and _is_code(node) for node, name in named)
-    for node, name in sorted(named, key=lambda each: (not _is_code(each[0]), len(each[1] or ""))):
+    # Code first, and short names before the longer ones that may start with them.
+    named.sort(key=lambda each: (not _is_code(each[0]), len(each[1] or "")))
+    for node, name in named:
         if name is None:
-            sorting.leave(node, node.fault or "no student's name was found in it")
+            sorting.leave(node, node.problem or "no student's name was found in it")
             continue
         owners = known.spelt(name, str) if _is_code(node) else _likely_owners(node, name, known)
         if len(owners) == 1:
-            owners[0].pieces.append(Piece(node.route, node.name))
+            owners[0].items.append(HandInItem(node.route, node.name))
         elif owners:
             sorting.leave(node, f"it could belong to {_either(owners)}")
         elif _is_code(node) or (is_flat and _is_someones_work(node, name)):
-            piece = Piece(node.route, node.name)
-            sorting.claims.append(Claim(Student(name, name), LAYOUT, [piece]))
+            item = HandInItem(node.route, node.name)
+            sorting.claims.append(Claim(Student(name, name), LAYOUT, [item]))
             known.add(sorting.claims[-1])
         else:
             sorting.leave(node, "it matches no student who handed in code")
     return sorting
 
 
-def _stretches(node: Node) -> tuple[str, ...]:
+def _personal_parts(node: FileNode) -> tuple[str, ...]:
     stem = names.stem(node.name)
     if "/" in node.name:
         return ()
     if not kinds.is_java(node):
-        return names.stretches(stem)
+        return names.personal_parts(stem)
     text = peek_text(node)
     if is_named_after_its_class(node):
         # A whole program may be named after its author; a helper class is not.
-        return names.stretches(names.without_copy_mark(stem)) if pasted.has_main(text) else ()
-    return names.stretches(stem, frozenset(pasted.declared_types(text)))
+        return names.personal_parts(names.without_copy_mark(stem)) if pasted.has_main(text) else ()
+    return names.personal_parts(stem, frozenset(pasted.declared_types(text)))
 
 
-def _is_someones_work(node: Node, name: str) -> bool:
+def _is_someones_work(node: FileNode, name: str) -> bool:
     """As "bo_analysis.pdf" is, and "syllabus.pdf" and "class data.csv" are not."""
     is_labelled = name != names.stem(node.name) and not names.names_only_a_class(name)
     return is_labelled and node.suffix in kinds.REPORTS | {".class"}
 
 
-def _is_code(node: Node) -> bool:
+def _is_code(node: FileNode) -> bool:
     """Or something that may have code in it."""
     if node.suffix in ("", ".txt") and pasted.is_plainly_java(peek_text(node)):
         return True
@@ -99,7 +105,7 @@ _Spelling = Callable[[str], Hashable]
 _SPELLINGS: tuple[_Spelling, ...] = (str, names.words, _loosely)  # the strictest first
 
 
-class _Known:
+class _NameIndex:
     """The students found so far, under each spelling of their names."""
 
     def __init__(self, claims: Sequence[Claim]) -> None:
@@ -117,21 +123,23 @@ class _Known:
         return self._claims[spelling, spelling(name)]
 
 
-def _likely_owners(node: Node, name: str, known: _Known) -> list[Claim]:
+def _likely_owners(node: FileNode, name: str, known: _NameIndex) -> list[Claim]:
     """Those whose name is spelt most like `name`."""
     for spelling in _SPELLINGS:
         if owners := known.spelt(name, spelling):
             return owners
     # "ann_cool findings.pdf" is Ann's, but "ann_lee_analysis.pdf" is somebody else's.
     cut = re.fullmatch(r"(.+)(?:_| - )(.+)", name)
-    if not cut or (name != names.stem(node.name) and " " not in cut[2] and cut[2].isalpha()):
+    if not cut:
         return []
-    owners = known.spelt(cut[1], names.words)
+    start, rest = cut.groups()
+    may_be_a_surname = rest.isalpha() and name != names.stem(node.name)
+    owners = [] if may_be_a_surname else known.spelt(start, names.words)
     return [claim for claim in owners if not _has_one(claim, node.suffix)]
 
 
 def _has_one(claim: Claim, suffix: str) -> bool:
-    return any(suffix_of(piece.label) == suffix for piece in claim.pieces)
+    return any(suffix_of(item.label) == suffix for item in claim.items)
 
 
 def _either(claims: Sequence[Claim]) -> str:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from harness.intake.files import limits
-from harness.intake.files.tree import Node, UnopenableError
-from harness.intake.hand_in import Piece
+from harness.intake.files.tree import FileNode, UnopenableError
+from harness.intake.hand_in import HandInItem
 from harness.intake.layouts.claims import Claim, Sorting
 from harness.intake.records import Student
 
@@ -17,7 +17,7 @@ _GROUP = (
 )
 
 
-def take_submissions(siblings: Sequence[Node], sorting: Sorting) -> list[Node]:
+def take_submissions(siblings: Sequence[FileNode], sorting: Sorting) -> list[FileNode]:
     """Adds to `sorting` each submission that the metadata names. Returns the other nodes."""
     metadata = next((node for node in siblings if node.name == _METADATA), None)
     if metadata is None:
@@ -34,7 +34,7 @@ def take_submissions(siblings: Sequence[Node], sorting: Sorting) -> list[Node]:
     return others
 
 
-def _read(metadata: Node) -> dict[str, Any]:
+def _read(metadata: FileNode) -> dict[str, Any]:
     import yaml
 
     # This loader builds only text, lists and dictionaries, so an id keeps its leading zeros.
@@ -56,11 +56,11 @@ def _submitters(submission: object) -> list[dict[str, str]]:
     return [person for person in people if ":name" in person]
 
 
-def _claim(node: Node, people: Sequence[dict[str, str]]) -> Claim:
+def _claim(node: FileNode, people: Sequence[dict[str, str]]) -> Claim:
     student = Student(
         node.name,
         " and ".join(person[":name"] for person in people),
         aliases=tuple(one[key] for one in people for key in (":sid", ":email") if key in one),
     )
-    piece = Piece(node.route, "" if node.is_container else node.name)
-    return Claim(student, "Gradescope", [piece], _GROUP if len(people) > 1 else None)
+    item = HandInItem(node.route, "" if node.is_container else node.name)
+    return Claim(student, "Gradescope", [item], _GROUP if len(people) > 1 else None)

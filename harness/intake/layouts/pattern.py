@@ -6,9 +6,9 @@ from dataclasses import replace
 from harness.errors import InputError
 from harness.intake import names
 from harness.intake.files import kinds
-from harness.intake.files.tree import Node
+from harness.intake.files.tree import FileNode
 from harness.intake.files.walk import peek, unwrapped
-from harness.intake.hand_in import Piece
+from harness.intake.hand_in import HandInItem
 from harness.intake.layouts.claims import Claim, Sorting
 from harness.intake.records import Student
 
@@ -25,13 +25,17 @@ _EXAMPLE = "such as 'period*/{student}/' or 'lab5_{student}_*'"
 _MOST_ENTRIES = 5_000  # looked at within one folder or zip that matches nothing
 
 
-def sort_by_pattern(root: Node, pattern: str) -> Sorting:
-    """The pattern starts at the top, or within any folders that only wrap the class."""
+def sort_by_pattern(root: FileNode, pattern: str) -> Sorting:
+    """Shares out a tree by a pattern such as "period*/{student}/".
+
+    The pattern starts at the top, or within any folders that only wrap the class. Raises
+    InputError if it is malformed or matches nothing.
+    """
     expression = _compile(pattern)
     best = Sorting()
     wrapping = Sorting()
     for top in unwrapped(root):
-        sorting = _Search(expression, top).sorting
+        sorting = _PatternMatcher(expression, top).sorting
         if len(sorting.claims) > len(best.claims):
             best = replace(sorting, unassigned=wrapping.unassigned + sorting.unassigned)
         if len(best.claims) > 1:
@@ -67,10 +71,10 @@ def _compile(pattern: str) -> re.Pattern[str]:
     return re.compile("".join(pieces) + ending, re.IGNORECASE | re.DOTALL)
 
 
-class _Search:
+class _PatternMatcher:
     """Gives each path that matches, with all that is under it, to the student it names."""
 
-    def __init__(self, expression: re.Pattern[str], top: Node) -> None:
+    def __init__(self, expression: re.Pattern[str], top: FileNode) -> None:
         self.sorting = Sorting()
         self._expression = expression
         self._depth = len(top.route)
@@ -79,8 +83,8 @@ class _Search:
             self._unmatched = 0
             self._visit(child)
 
-    def _visit(self, node: Node) -> None:
-        path = "/".join(node.route[self._depth :]) + "/" * node.is_container
+    def _visit(self, node: FileNode) -> None:
+        path = "/".join(node.route[self._depth :]) + ("/" if node.is_container else "")
         found = None if "/" in node.name else self._expression.fullmatch(path)
         if kinds.is_clutter(node) or kinds.is_our_output(node):
             self.sorting.leave(node, kinds.not_a_hand_in(node) or "")
@@ -92,9 +96,9 @@ class _Search:
                 self._visit(child)
         else:
             self._unmatched += 1
-            self.sorting.leave(node, node.fault or "it does not match the pattern")
+            self.sorting.leave(node, node.problem or "it does not match the pattern")
 
-    def _give(self, node: Node, found: re.Match[str]) -> None:
+    def _give(self, node: FileNode, found: re.Match[str]) -> None:
         groups = found.groupdict()
         parts = [text for group, text in groups.items() if group.startswith("student")]
         if not node.is_container and found.string.endswith(parts[-1]):
@@ -105,6 +109,6 @@ class _Search:
             self._claims[name] = Claim(Student(name, name), "by pattern", [])
             self.sorting.claims.append(self._claims[name])
         claim = self._claims[name]
-        claim.pieces.append(Piece(node.route, "" if node.is_container else node.name, revision))
+        claim.items.append(HandInItem(node.route, "" if node.is_container else node.name, revision))
         if revision > (claim.student.revision or 0):
             claim.student = replace(claim.student, revision=revision)

@@ -13,6 +13,8 @@ from harness.intake.sections import section_key
 
 @dataclass(frozen=True)
 class Pairing:
+    """Which row of a list each student is."""
+
     rows: dict[int, int]  # the index of each student's row, by the student's index
     doubtful: dict[int, tuple[int, ...]]  # the rows that a student without one might be
 
@@ -21,28 +23,28 @@ _Keys = set[str]
 
 
 def pair(students: Sequence[Student], people: Sequence[Person]) -> Pairing:
-    """Tries the surest kind of evidence first. A pair must fit each other and nobody else."""
+    """Pairs each student with the one person who fits them and nobody else, if there is one.
+
+    The surest kind of evidence is tried first: a site's number, then an id, then a name.
+    """
     rows: dict[int, int] = {}
     doubtful: dict[int, tuple[int, ...]] = {}
     for student_keys, person_keys in _EVIDENCE:
         taken = set(rows.values())
         holders = defaultdict(set)
         for row, person in enumerate(people):
-            for key in person_keys(person) if row not in taken else ():
-                holders[key].add(row)
-        fits = {
-            index: {
-                row
-                for key in student_keys(student)
-                for row in holders[key]
-                if not _conflict(student, people[row])
-            }
-            for index, student in enumerate(students)
-            if index not in rows
-        }
+            if row not in taken:
+                for key in person_keys(person):
+                    holders[key].add(row)
+        fits = {}
+        for index, student in enumerate(students):
+            if index not in rows:
+                alike = {row for key in student_keys(student) for row in holders[key]}
+                fits[index] = {row for row in alike if not _conflict(student, people[row])}
         claimants = Counter(row for found in fits.values() for row in found)
         for index, found in fits.items():
             is_only_fit = len(found) == 1 and claimants[min(found)] == 1
+            # Weaker evidence may choose among the rows that surer evidence left, but no others.
             if is_only_fit and found <= set(doubtful.get(index, found)):
                 rows[index] = min(found)
             elif found:
@@ -66,7 +68,9 @@ def why_not(student: Student, people: Sequence[Person]) -> str | None:
     """Why a student was not paired with a row that seems to be theirs. None if there is none."""
     if (student.site_id or "").startswith(ANONYMOUS):
         return "Canvas hid their name: post the assignment's grades, then download it again"
-    for person in (person for person in people if _conflict(student, person)):
+    for person in people:
+        if not _conflict(student, person):
+            continue
         if student.site_id == person.site_id:
             return (
                 f"number {person.site_id} is {person.name} here, and in a team download "

@@ -30,6 +30,8 @@ CANVAS_ASSIGNMENT = re.compile(r"(?P<title>.*?)\s*\((?P<id>\d+)\)", re.DOTALL)
 
 @dataclass(frozen=True)
 class Person:
+    """One row of a roster or a gradebook."""
+
     name: str
     ids: tuple[str, ...] = ()  # school ids, logins and email addresses
     site: Site | None = None  # where the table is a site's own
@@ -40,15 +42,17 @@ class Person:
 
 @dataclass(frozen=True)
 class People:
+    """Everyone in one table, by the index of their row."""
+
     header: int | None  # the index of the header row; a bare list has none
     by_row: dict[int, Person]
     site: Site | None = None
 
 
 def find_people(rows: Rows) -> People | None:
-    """None if the table has no header row that can be understood."""
+    """The people under a header row. None if the table has none that can be understood."""
     width = max(map(len, rows), default=0)
-    rows = [[_tidy(cell) for cell in row] + [""] * (width - len(row)) for row in rows]
+    rows = [_padded([_tidy(cell) for cell in row], width) for row in rows]
     found = _in_canvas(rows) or _in_moodle(rows) or _under_headings(rows)
     return _with_sections(found, rows) if found else None
 
@@ -85,12 +89,15 @@ def heading(cell: str) -> str:
 
 
 def moodle_maximum_column(header: Sequence[str], rows: Rows) -> int | None:
-    """In any language it is one number all the way down, just after a column of grades."""
+    """Which column of a Moodle worksheet holds the maximum grade, if any does.
+
+    In any language it is one number all the way down, just after a column of grades.
+    """
     headings = [heading(cell) for cell in header]
     if "maximumgrade" in headings:
         return headings.index("maximumgrade")
     for column in range(len(header) - 1, 1, -1):
-        cells = [[*row, *[""] * len(header)][column - 1 : column + 1] for row in rows]
+        cells = [_padded(row, len(header))[column - 1 : column + 1] for row in rows]
         maximums = {maximum for _, maximum in cells}
         is_constant = len(maximums) == 1 and _NUMBER.fullmatch(maximums.pop())
         if is_constant and all(re.fullmatch(r"-?[\d.,]*", grade) for grade, _ in cells):
@@ -123,6 +130,10 @@ def _section_title(row: Sequence[str]) -> str:
     return named if not rest and len(named) > len("p1") else ""
 
 
+def _padded(row: Sequence[str], width: int) -> list[str]:
+    return [*row] + [""] * (width - len(row))
+
+
 def _tidy(cell: str) -> str:
     """With single spaces, and an id that was saved as "101.0" whole again."""
     return re.sub(r"^(\d+)\.0$", r"\1", " ".join(cell.split()))
@@ -140,26 +151,21 @@ def _in_canvas(rows: Rows) -> People | None:
         # One column, or the last and first names; in another language, whatever is before the id.
         columns = _columns(header)
         named = [i for key in ("student", "last", "first") for i in columns.get(key, [])]
-        by_row = {
-            number: Person(
-                ", ".join(row[i] for i in named or range(column) if row[i]),
-                tuple(filter(None, (row[i] for i in others))),
-                "Canvas",
-                row[column],
-            )
-            for number, row in enumerate(rows)
-            if number > index and row[column].isdigit()
-        }
-        real = {n: person for n, person in by_row.items() if person.name.lower() not in _NOT_PEOPLE}
-        if real and all(person.name for person in real.values()):
-            return People(index, real, "Canvas")
+        by_row = {}
+        for number, row in enumerate(rows[index + 1 :], index + 1):
+            name = ", ".join(row[i] for i in named or range(column) if row[i])
+            if row[column].isdigit() and name.lower() not in _NOT_PEOPLE:
+                ids = tuple(row[i] for i in others if row[i])
+                by_row[number] = Person(name, ids, "Canvas", row[column])
+        if by_row and all(person.name for person in by_row.values()):
+            return People(index, by_row, "Canvas")
     return None
 
 
 def _in_moodle(rows: Rows) -> People | None:
     """Told by its cells, since each site translates the headings and the word "Participant"."""
     columns_down = list(zip(*rows, strict=True))
-    column = max(
+    column = max(  # the one that is headed "Identifier", or else the first that is used
         range(len(columns_down)),
         key=lambda i: ("identifier" in map(heading, columns_down[i]), any(columns_down[i])),
         default=0,
@@ -178,7 +184,7 @@ def _in_moodle(rows: Rows) -> People | None:
     if not (has_maximum and len(header) > 4) and "lastmodifiedgrade" not in map(heading, header):
         return None
     columns = _columns(header)
-    (name, *_) = columns.get("name", [(column + 1) % len(header)])
+    name = columns["name"][0] if "name" in columns else (column + 1) % len(header)
     by_row = {}
     for index, match in found.items():
         row = rows[index]
@@ -204,15 +210,18 @@ def _under_headings(rows: Rows) -> People | None:
     has_ids = any(re.search(r"[\d@]", "".join(row)) for row in rows[index + 1 :] if all(row[:2]))
     if len(headed) == 1 and len(rows[index]) > 1 and has_ids:
         return None  # it is only a title, over a list with no header
+    name_columns = columns.get("name") or columns.get("student")
     by_row = {}
     for number, row in enumerate(rows[index + 1 :], index + 1):
         if _columns(row) == columns or _is_a_remark(row, len(headed)):
             continue
         if len(headed) == 1:  # a lone column, in which "Okafor, Mira" was typed without quotes
             row = [""] * headed[0] + [", ".join(filter(None, row))]
-        elif any(row[headed[-1] + 1 :]) and (at := columns.get("name") or columns.get("student")):
-            row = [*row[: at[0]], f"{row[at[0]]}, {row[at[0] + 1]}", *row[at[0] + 2 :]]
-        if person := _person({key: [row[i] for i in at if row[i]] for key, at in columns.items()}):
+        elif name_columns and any(row[headed[-1] + 1 :]):  # the same slip made the row too long
+            at = name_columns[0]
+            row = [*row[:at], f"{row[at]}, {row[at + 1]}", *row[at + 2 :]]
+        cells = {key: [row[i] for i in indexes if row[i]] for key, indexes in columns.items()}
+        if person := _person(cells):
             by_row[number] = person
     return People(index, by_row)
 
@@ -221,8 +230,10 @@ def _columns(row: Sequence[str]) -> dict[str, list[int]]:
     """The columns of each meaning, if this is a header row."""
     columns: dict[str, list[int]] = {}
     for index, text in enumerate(map(heading, row)):
-        if meaning := next((m for m, form in _HEADINGS.items() if re.fullmatch(form, text)), None):
-            columns.setdefault(meaning, []).append(index)
+        for meaning, form in _HEADINGS.items():
+            if re.fullmatch(form, text):
+                columns.setdefault(meaning, []).append(index)
+                break
     return columns
 
 

@@ -11,19 +11,26 @@ from harness.intake.tables import Table
 from harness.intake.workbook import Workbook
 
 NO_HEADER = 'Give it a header row with "Name", or "First name" and "Last name", and "ID".'
+# How these start: an old or a locked Office file, a PDF, RTF, a PNG and a JPEG.
+_OTHER_FORMATS = (b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf", b"\x89PNG", b"\xff\xd8")
 
 
 def read_roster(path: Path) -> list[Person]:
-    """Raises InputError, naming the cause, for a file that is not plainly a list of people."""
-    people = []
+    """The people in a CSV, TSV, text or .xlsx file.
+
+    Raises InputError, naming the cause, for a file that is not plainly a list of people.
+    """
+    people: list[Person] = []
     for title, rows in class_sheets(open_list(path, "roster")).items():
         found = find_people(rows) or bare_list(rows)
         if found is None:
             raise InputError(f"The roster {path} has columns of unknown meaning. {NO_HEADER}")
         for person in found.by_row.values():
-            people.append(replace(person, section=person.section or section_in(title)))
-    # Two namesakes with nothing else to their rows are still two people.
-    people = [p for i, p in enumerate(people) if not (p.ids or p.site_id) or p not in people[:i]]
+            person = replace(person, section=person.section or section_in(title))
+            # Two namesakes with nothing else to their rows are still two people.
+            is_repeated = (person.ids or person.site_id) and person in people
+            if not is_repeated:
+                people.append(person)
     if not people:
         raise InputError(f"The roster {path} lists nobody.")
     return people
@@ -35,7 +42,7 @@ def open_list(path: Path, noun: str) -> Table | Workbook:
         data = path.read_bytes()
     except OSError as error:
         raise InputError(f"The {noun} {path} cannot be read ({error.strerror}).") from error
-    if data.startswith((b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf", b"\x89PNG", b"\xff\xd8")):
+    if data.startswith(_OTHER_FORMATS):
         raise InputError(f"The {noun} {path} is not CSV or .xlsx, or is locked. Save it as CSV.")
     if not data.startswith(b"PK\3\4"):
         return Table.parse(data)
