@@ -22,6 +22,7 @@ class Tolerance:
 
     @classmethod
     def for_table(cls, totals: int) -> "Tolerance":
+        """Wider for a table of more totals, so that no table is flagged more often."""
         return cls(-NormalDist().inv_cdf(FALSE_ALARMS / 2 / max(totals, 1)))
 
     def limits(self, spread: Spread) -> tuple[float, float]:
@@ -31,6 +32,7 @@ class Tolerance:
         return spread.mean - below, spread.mean + above
 
     def allows(self, total: Total, spread: Spread) -> bool:
+        """Whether a program with this spread could have printed the total."""
         return overlaps(total, *self.limits(spread))
 
     def _reach(self, spread: Spread, furthest: float) -> float:

@@ -4,13 +4,15 @@ from collections.abc import Mapping, Sequence
 
 from harness.diagnosis.records import CodeReport, Expectation
 from harness.writeup.chance import Tolerance, with_rounding
-from harness.writeup.mismatches import Mismatch
+from harness.writeup.mismatches import MismatchExplainer
 from harness.writeup.records import (
     CheckedTotal,
     Reading,
     Total,
+    TotalsCell,
     Verdict,
     WriteupReport,
+    cells_asked,
     cells_of,
     mean_points,
 )
@@ -18,8 +20,6 @@ from harness.writeup.trendline.judging import check_trendlines
 from reference.experiment import Spread
 from reference.trendline import Fits, fit
 from reference.variants import ALGORITHM_NAMES, ALGORITHMS, Algorithm
-
-_Cells = set[tuple[Algorithm, int]]
 
 
 def check_writeup(reading: Reading, code: CodeReport) -> WriteupReport:
@@ -33,7 +33,7 @@ def check_writeup(reading: Reading, code: CodeReport) -> WriteupReport:
         if column and all(one.possible is None for one in column):
             unchecked[algorithm] = _why_unchecked(algorithm, column, code)
         checked += column
-    asked = {(name, depth) for name in ALGORITHMS for depth in code.assignment.depths}
+    asked = cells_asked(code.assignment)
     checked = [_unless_unconfirmable(one, asked) for one in checked]
     to_confirm = (*_doubtful(checked, reading, asked), *reading.offered)
     settled = [one for one in checked if one.total not in to_confirm]
@@ -45,7 +45,9 @@ def check_writeup(reading: Reading, code: CodeReport) -> WriteupReport:
     return WriteupReport(
         verdict=verdict,
         totals=tuple(checked),
-        explanations=Mismatch([one.total for one in checked], code, tolerance).explain(misfits),
+        explanations=MismatchExplainer([one.total for one in checked], code, tolerance).explain(
+            misfits
+        ),
         unchecked=unchecked,
         fits=_fit(points),
         to_confirm=to_confirm,
@@ -86,21 +88,23 @@ def _why_unchecked(algorithm: Algorithm, column: Sequence[CheckedTotal], code: C
     return f"The program's {name} search was not measured at these depths."
 
 
-def _unless_unconfirmable(checked: CheckedTotal, asked: _Cells) -> CheckedTotal:
+def _unless_unconfirmable(checked: CheckedTotal, asked: set[TotalsCell]) -> CheckedTotal:
     """The teacher has no cell for another depth, so a doubtful misfit there is set aside."""
     total = checked.total
-    is_aside = total.may_be_misread and checked.possible is False and not cells_of([total]) <= asked
+    is_aside = total.may_be_misread and checked.possible is False and total.cell not in asked
     return CheckedTotal(total, None) if is_aside else checked
 
 
-def _doubtful(checked: Sequence[CheckedTotal], reading: Reading, asked: _Cells) -> list[Total]:
+def _doubtful(
+    checked: Sequence[CheckedTotal], reading: Reading, asked: set[TotalsCell]
+) -> list[Total]:
     """The totals that may be misread, and that would count against the student or hide others."""
     # Where a picture or a sentence was read only in part, it is the rest that may not fit.
     is_whole = asked <= cells_of([*reading.totals, *reading.offered])
     return [
         one.total
         for one in checked
-        if one.total.may_be_misread and cells_of([one.total]) <= asked
+        if one.total.may_be_misread and one.total.cell in asked
         if one.possible is False or not is_whole
     ]
 

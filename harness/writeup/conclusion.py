@@ -31,9 +31,10 @@ def conclusion_of(text: Sequence[Passage | None]) -> tuple[str, ...]:
 
 
 def _sentences(passages: Sequence[str]) -> list[str]:
-    return [
-        text if len(text) <= _LONGEST_SENTENCE else text[:_LONGEST_SENTENCE] + "…"
-        for text in passages
-        if labels.is_sentence(text) or (text.endswith((".", "!")) and len(text.split()) > 2)
-        if not text.endswith(":")
-    ]
+    sentences = []
+    for text in passages:
+        is_short_sentence = text.endswith((".", "!")) and len(text.split()) > 2
+        if (labels.is_sentence(text) or is_short_sentence) and not text.endswith(":"):
+            is_too_long = len(text) > _LONGEST_SENTENCE
+            sentences.append(text[:_LONGEST_SENTENCE] + "…" if is_too_long else text)
+    return sentences

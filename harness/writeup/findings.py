@@ -8,30 +8,32 @@ from harness.intake.records import Document
 from harness.writeup.conclusion import conclusion_of
 from harness.writeup.formats.kinds import kind_of
 from harness.writeup.formats.pdf import Arrangement, page_texts, pdf_figures, pdf_lines
-from harness.writeup.formats.rows import rows_as_drawn, rows_by_position
+from harness.writeup.formats.pdf_rows import rows_as_drawn, rows_by_position
 from harness.writeup.formats.sections import figures_of, sections_of
-from harness.writeup.layout import Candidate, Section, Standing, text_lines
+from harness.writeup.labels import CountKind
+from harness.writeup.layout import DocumentSection, text_lines
 from harness.writeup.passages import passages
 from harness.writeup.pictures.lines import picture_lines
 from harness.writeup.pictures.records import PictureText
 from harness.writeup.records import Crop, Equation
 from harness.writeup.totals.blocks import find_tables
 from harness.writeup.totals.prose import read_prose
+from harness.writeup.totals.records import LabelledTotal
 from harness.writeup.totals.selection import select_totals
 from harness.writeup.totals.tables import read_table
-from harness.writeup.totals.unlabelled import Count, counts_in
+from harness.writeup.totals.unlabelled import UnlabelledCount, counts_in
 from harness.writeup.trendline.equations import find_equations
 from reference.assignment import Assignment
 
-Seen = Mapping[int, PictureText]  # by each picture's number in its document
+RecognisedPictures = Mapping[int, PictureText]  # by each picture's number in its document
 
 
 @dataclass(frozen=True)
 class Findings:
     """What one document says."""
 
-    candidates: tuple[Candidate, ...] = ()
-    counts: tuple[Count, ...] = ()  # every number that could be a total, labelled or not
+    candidates: tuple[LabelledTotal, ...] = ()
+    counts: tuple[UnlabelledCount, ...] = ()  # every number that could be a total, labelled or not
     conclusion: tuple[str, ...] = ()
     equations: tuple[Equation, ...] = ()  # in its text and its charts, and not in its pictures
     pictures: tuple[tuple[int, str], ...] = ()  # the number and the origin of each
@@ -39,7 +41,9 @@ class Findings:
     has_code: bool = False
 
 
-def findings_in(document: Document, assignment: Assignment, seen: Seen | None = None) -> Findings:
+def findings_in(
+    document: Document, assignment: Assignment, seen: RecognisedPictures | None = None
+) -> Findings:
     """With `seen`, the text of those pictures is read too, each where its picture stands.
 
     Raises InputError with the rest of a sentence that starts with the file's name.
@@ -51,7 +55,7 @@ def findings_in(document: Document, assignment: Assignment, seen: Seen | None = 
     return _in_document(document, sections, texts, assignment, seen or {})
 
 
-def _in_pdf(document: Document, assignment: Assignment, seen: Seen) -> Findings:
+def _in_pdf(document: Document, assignment: Assignment, seen: RecognisedPictures) -> Findings:
     from harness.writeup.formats import pdfium
 
     pdf = pdfium.open_pdf(document.data)
@@ -60,7 +64,7 @@ def _in_pdf(document: Document, assignment: Assignment, seen: Seen) -> Findings:
 
     def read(arrange: Arrangement) -> Findings:
         lines = pdf_lines(pages, document.path, arrange, assignment)
-        section = Section(tuple(lines), figures=pdf_figures(regions, lines, document.path))
+        section = DocumentSection(tuple(lines), figures=pdf_figures(regions, lines, document.path))
         return _in_document(document, [section], texts, assignment, seen)
 
     as_drawn = read(rows_as_drawn)
@@ -70,17 +74,17 @@ def _in_pdf(document: Document, assignment: Assignment, seen: Seen) -> Findings:
     sure = [
         candidate
         for candidate in read(rows_by_position).candidates
-        if not candidate.inferred and candidate.standing < Standing.MENTION
+        if not candidate.inferred and candidate.kind < CountKind.MENTION
     ]
     return replace(as_drawn, candidates=(*as_drawn.candidates, *sure))
 
 
 def _in_document(
     document: Document,
-    sections: Sequence[Section],
+    sections: Sequence[DocumentSection],
     texts: Sequence[tuple[str, str]],
     assignment: Assignment,
-    seen: Seen,
+    seen: RecognisedPictures,
 ) -> Findings:
     """`texts` is all of the text, with the origin of each piece."""
     figures = figures_of(sections)
@@ -101,10 +105,13 @@ def _in_document(
     )
 
 
-def _with_pictures(sections: Sequence[Section], seen: Seen, path: str) -> Iterator[Section]:
+def _with_pictures(
+    sections: Sequence[DocumentSection], seen: RecognisedPictures, path: str
+) -> Iterator[DocumentSection]:
     first = 0
     for section in sections:
         lines = list(section.lines)
+        # From the last figure up, so that adding lines does not move those still to come.
         numbered = sorted(enumerate(section.figures, first), key=lambda pair: pair[1].at)
         for number, figure in reversed(numbered):
             if number in seen:
@@ -116,14 +123,14 @@ def _with_pictures(sections: Sequence[Section], seen: Seen, path: str) -> Iterat
         yield replace(section, lines=tuple(lines))
 
 
-def _findings(sections: Sequence[Section], assignment: Assignment) -> Findings:
-    candidates: list[Candidate] = []
-    counts: list[Count] = []
+def _findings(sections: Sequence[DocumentSection], assignment: Assignment) -> Findings:
+    candidates: list[LabelledTotal] = []
+    counts: list[UnlabelledCount] = []
     conclusion: tuple[str, ...] = ()
     for section in sections:
         tables, lines = find_tables(section, assignment)
         text = list(passages(lines))
-        candidates += [candidate for table in tables for candidate in read_table(table, assignment)]
+        candidates += [one for table in tables for one in read_table(table, assignment)]
         candidates += read_prose(text, section.title, assignment)
         counts += counts_in(tables, text)
         conclusion = conclusion_of(text) or conclusion

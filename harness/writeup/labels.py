@@ -5,15 +5,24 @@ A label is any text that stands by a number: a heading, a caption, or part of a 
 
 import re
 from collections.abc import Iterator
+from enum import IntEnum
 from functools import cache
 
 from harness import terms
 from harness.writeup.cell_numbers import as_number
-from harness.writeup.layout import Standing
 from reference.assignment import Assignment
 from reference.variants import Algorithm
 
 DEEPEST = 12  # a larger number is not a depth
+
+
+class CountKind(IntEnum):
+    """What a number of moves is, the best first. One is used only where there is no better."""
+
+    TRIAL = 0  # the total of one run of the experiment
+    AVERAGE = 1  # of several trials
+    MENTION = 2  # in a sentence, where it may only restate the table
+    DERIVED = 3  # per game, or a running count
 
 
 def words(pattern: str) -> re.Pattern[str]:
@@ -62,12 +71,14 @@ _HINTS: dict[Algorithm, re.Pattern[str]] = {
     ),
     "alphabeta": words(r"y|with|w/|on|after|new|improved|optimi[sz]ed"),
 }
+# Words that a heading may hold without changing what its numbers are.
 _FILLER = words(
     r"""moves?|nodes?|positions?|boards?|states?|calls?|counts?|counter|counted|totals?|number|no|num
     |of|in|the|for|per|at|by|over|using|searched|search|explored|evaluated|checked|visited|examined
     |made|make|games?|trials?|runs?|tests?|try|attempts?|results?|values?|axis|algorithm|only|data
     |depth|d|ply|millions?|thousands?|m|k|st|nd|rd|th|first|second|third|t|r|n|average|avg|mean"""
 )
+# Words that make a number something other than a count of moves.
 _OTHER_MEASURE = words(
     r"""ratios?|percent(age)?|pct|fraction|factor|speed[-\s]?up|reduc\w+|sav(ed?|es|ings?)|skipped
     |diff(erences?)?|delta|Δ|gap|change|increase|decrease|improvement|efficiency|avoided|eliminated
@@ -94,6 +105,14 @@ _TITLE = words(r"analysis|lab|assignment|report|project|write-?up|homework|hw|pe
 _SMALL_WORD = words(
     r"""the|an?|and|of|at|to|it|is|was|were|i|my|we|that|with|for|in|on|so|but|by|as|than|while
     |only|from|then|this|when"""
+)
+_WORD_BREAK = re.compile(
+    r"""
+      (?<=[a-z]{2}) (?=[A-Z][a-z]|AB\b)  # useAlphaBeta, movesAB
+    | (?<=[A-Z]{2}) (?=[A-Z][a-z])       # ABMoves
+    | _ (?!\d{3})                        # minimax_moves, but not 5_256_914
+    """,
+    re.VERBOSE,
 )
 
 DEPTH_WORD = words(rf"{terms.DEPTH_WORD}|d")
@@ -141,18 +160,18 @@ def _depth_pattern(assignment: Assignment) -> re.Pattern[str]:
 
 
 def spaced(text: str) -> str:
-    """Parts names such as useAlphaBeta and minimax_moves into words, keeping letter case."""
-    return re.sub(
-        r"(?<=[a-z]{2})(?=[A-Z][a-z]|AB\b)|(?<=[A-Z]{2})(?=[A-Z][a-z])|_(?!\d{3})", " ", text
-    )
+    """Splits names such as useAlphaBeta and minimax_moves into words, keeping letter case."""
+    return _WORD_BREAK.sub(" ", text)
 
 
 def find_algorithms(text: str) -> Iterator[tuple[re.Match[str], Algorithm]]:
+    """Each phrase that names an algorithm, and which: "without pruning" is minimax."""
     for match in _ALGORITHM.finditer(text):
         yield match, "alphabeta" if match["alphabeta"] else "minimax"
 
 
 def algorithms_in(label: str) -> set[Algorithm]:
+    """The algorithms that a label names."""
     if _BOTH_AS_ONE.fullmatch(_FILLER.sub("", spaced(label)).strip()):
         return {"alphabeta"}
     return {algorithm for _, algorithm in find_algorithms(spaced(label))}
@@ -185,6 +204,7 @@ def find_depths(text: str, assignment: Assignment) -> Iterator[tuple[re.Match[st
 
 
 def depth_in(label: str, assignment: Assignment) -> int | None:
+    """The depth that a label names. None if it names none, or several."""
     depths = {depth for _, some in find_depths(spaced(label), assignment) for depth in some}
     return depths.pop() if len(depths) == 1 else None
 
@@ -195,14 +215,14 @@ def bare_depth(text: str) -> int | None:
     return number.value if number and number.amount in range(1, DEEPEST + 1) else None
 
 
-def standing_of(label: str) -> Standing | None:
-    """What a number with this label is. None for a ratio, a time or anything else but a count."""
+def count_kind(label: str) -> CountKind | None:
+    """What a number with this label is. None for a ratio, a time or anything but a count."""
     label = _DEPTH_PHRASE.sub(" ", _ALGORITHM.sub(" ", spaced(label)))
     if re.search("[%√]", label) or _OTHER_MEASURE.search(label):
         return None
     if _DERIVED.search(label):
-        return Standing.DERIVED
-    return Standing.AVERAGE if _AVERAGE.search(label) else Standing.TRIAL
+        return CountKind.DERIVED
+    return CountKind.AVERAGE if _AVERAGE.search(label) else CountKind.TRIAL
 
 
 def units_of(label: str) -> int:

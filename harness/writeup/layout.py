@@ -2,12 +2,11 @@
 
 import re
 from dataclasses import dataclass, replace
-from enum import IntEnum
 
 from harness.numbers import find_numbers
 from harness.writeup.cell_numbers import as_number
 from harness.writeup.formats.graphs import Graph
-from harness.writeup.records import Crop, Total
+from harness.writeup.records import Crop
 
 _PLAIN = str.maketrans(
     dict.fromkeys("\u00a0\u2007\u2009\u202f", " ")
@@ -22,16 +21,18 @@ _SEPARATOR = re.compile(r" ?(?:[,;:/=→–—)]|-+>?|=>)? ?")
 
 
 @dataclass(frozen=True)
-class Cell:
+class TextCell:
+    """A table's cell, or any text that stands apart, with where it starts and ends across."""
+
     text: str
     left: float
     right: float
     address: str = ""  # "B3" in a spreadsheet
 
-    def overlaps(self, other: "Cell") -> bool:
+    def overlaps(self, other: "TextCell") -> bool:
         return self.left < other.right and other.left < self.right
 
-    def part(self, start: int, end: int) -> "Cell":
+    def part(self, start: int, end: int) -> "TextCell":
         """A stretch of the text, placed as though all characters were equally wide."""
         width = (self.right - self.left) / len(self.text)
         left, right = self.left + start * width, self.left + end * width
@@ -39,8 +40,10 @@ class Cell:
 
 
 @dataclass(frozen=True)
-class Line:
-    cells: tuple[Cell, ...]
+class TextLine:
+    """A row of a table, or a line of other text."""
+
+    cells: tuple[TextCell, ...]
     origin: str  # "analysis.pdf, page 1"
     grid: bool = False  # the cells' places are column numbers, and so exact
     wraps: bool = False  # its paragraph goes on in the next line
@@ -66,45 +69,27 @@ class Figure:
 
 
 @dataclass(frozen=True)
-class Section:
+class DocumentSection:
     """A document, or one sheet of a workbook."""
 
-    lines: tuple[Line, ...]
+    lines: tuple[TextLine, ...]
     title: str = ""  # a name that may say which algorithm the numbers are for
     figures: tuple[Figure, ...] = ()
 
 
-class Standing(IntEnum):
-    """What a number is. One stands in for a total only where there is none of a better kind."""
-
-    TRIAL = 0
-    AVERAGE = 1
-    MENTION = 2  # in a sentence, where it may only restate the table
-    DERIVED = 3  # per game, or a running count
-
-
-@dataclass(frozen=True)
-class Candidate:
-    """A number that its labels mark as a total."""
-
-    total: Total
-    standing: Standing
-    inferred: bool = False  # its algorithm is from a heading that may not be meant for it
-    tabled: bool = False
-
-
 def plain(text: str) -> str:
+    """With ordinary spaces and hyphens, and without ligatures or invisible characters."""
     return text.translate(_PLAIN)
 
 
-def typed_cells(cell: Cell) -> list[Cell]:
+def typed_cells(cell: TextCell) -> list[TextCell]:
     """The cells of a table that was typed with tabs, spaces or bars."""
     parts = [cell.part(*match.span()) for match in _TYPED_CELL.finditer(cell.text)]
     return [part for part in parts if not _DECORATION.fullmatch(part.text)]
 
 
-def split_numbers(cells: list[Cell]) -> tuple[Cell, ...]:
-    """Parts a lone cell such as "9: 31019655" or "Depth 5 6 7 8 9" into its numbers."""
+def split_numbers(cells: list[TextCell]) -> tuple[TextCell, ...]:
+    """Splits a lone cell such as "9: 31019655" or "Depth 5 6 7 8 9" into its numbers."""
     if len(cells) != 1:
         return tuple(part for cell in cells for part in _spaced_numbers(cell))
     [cell] = cells
@@ -119,22 +104,23 @@ def split_numbers(cells: list[Cell]) -> tuple[Cell, ...]:
         start = match.start()
     label = cell.text[:start].rstrip()
     is_list = ", " in cell.text[start:]
-    if len(spans) < (4 if label else 2) or (label and is_list) or len(label.split()) > 3:
-        return (cell,)
     if label:
+        is_row = len(spans) >= 4 and not is_list and len(label.split()) <= 3
         spans.insert(0, (0, len(label)))
-    return tuple(cell.part(*span) for span in spans)
+    else:
+        is_row = len(spans) >= 2
+    return tuple(cell.part(*span) for span in spans) if is_row else (cell,)
 
 
-def _spaced_numbers(cell: Cell) -> list[Cell]:
-    """Parts numbers whose columns lie so close that they look like one cell."""
+def _spaced_numbers(cell: TextCell) -> list[TextCell]:
+    """Splits numbers whose columns lie so close that they look like one cell."""
     parts = [cell.part(*match.span()) for match in re.finditer(r"\S+", cell.text)]
     apart = all(as_number(part.text) for part in parts) and any(len(p.text) > 4 for p in parts)
     return parts if apart else [cell]
 
 
-def text_lines(text: str, origin: str) -> list[Line]:
+def text_lines(text: str, origin: str) -> list[TextLine]:
     """The lines of plain text, or of a paragraph."""
     rows = [plain(row).replace("\t", " \t").expandtabs() for row in text.splitlines()]
-    lines = (split_numbers(typed_cells(Cell(row, 0, len(row)))) for row in rows)
-    return [Line(cells, origin) for cells in lines if cells]
+    lines = (split_numbers(typed_cells(TextCell(row, 0, len(row)))) for row in rows)
+    return [TextLine(cells, origin) for cells in lines if cells]

@@ -15,8 +15,8 @@ _ROUND_GAME_COUNTS = {10, 20, 50, 100, 200, 500, 1000}
 
 
 @dataclass(frozen=True)
-class Mismatch:
-    """A table, and what it is compared with."""
+class MismatchExplainer:
+    """Tries each common mistake on a table, to see whether it accounts for what does not fit."""
 
     totals: Sequence[Total]
     code: CodeReport
@@ -27,11 +27,11 @@ class Mismatch:
         if cause := self._cause(misfits):
             return (cause,)
         columns = [[one for one in misfits if one.algorithm == name] for name in ALGORITHMS]
-        return tuple(cause for column in columns if (cause := self._cause(column)))
+        return tuple(filter(None, map(self._cause, columns)))
 
     def _cause(self, misfits: Sequence[Total]) -> str | None:
         if len(misfits) == 1:  # alone, it would fit one of the other causes by luck too often
-            return self._slip(misfits[0])
+            return self._typo(misfits[0])
         names = {ALGORITHM_NAMES[total.algorithm] for total in misfits}
         subject = f"The {names.pop()} totals" if len(names) == 1 else "The totals"
         for fits, cause in self._causes():
@@ -92,18 +92,15 @@ class Mismatch:
 
     def _is_running(self, total: Total) -> bool:
         """Whether it fits once some earlier reading of the counter is taken off."""
-        return any(
-            self._fits(
-                replace(
-                    total, value=total.value - before.value, step=2 * (total.step + before.step)
-                )
-            )
+        differences = (
+            replace(total, value=total.value - before.value, step=2 * (total.step + before.step))
             for before in self.totals
             if before.value < total.value
         )
+        return any(map(self._fits, differences))
 
-    def _slip(self, total: Total) -> str | None:
-        if not any(self._fits(replace(total, value=value)) for value in _slips(total)):
+    def _typo(self, total: Total) -> str | None:
+        if not any(self._fits(replace(total, value=value)) for value in _typos(total)):
             return None
         return (
             f"The {ALGORITHM_NAMES[total.algorithm]} total at depth {total.depth}, "
@@ -111,11 +108,12 @@ class Mismatch:
         )
 
 
-def _slips(total: Total) -> Iterator[int]:
+def _typos(total: Total) -> Iterator[int]:
     """Every number that is one wrong, missing, extra or swapped digit away."""
     shown = str(total.value // total.step)
     for at in range(len(shown) + 1):
         head, tail = shown[:at], shown[at:]
-        meant = [head + tail[1:], head + tail[1:2] + tail[:1] + tail[2:]]
+        dropped, swapped = head + tail[1:], head + tail[1:2] + tail[:1] + tail[2:]
+        meant = [dropped, swapped]
         meant += [head + digit + rest for digit in digits for rest in (tail, tail[1:])]
         yield from (int(number) * total.step for number in meant if number)

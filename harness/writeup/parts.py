@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from harness.writeup.formats.graphs import Graph
-from harness.writeup.layout import Line, Section
+from harness.writeup.layout import DocumentSection, TextLine
 
 _COLUMN = 16  # characters
 
@@ -18,7 +18,8 @@ class Part:
     graph: Graph | None = None
 
 
-def parts_of(sections: Sequence[Section]) -> Iterator[Part]:
+def parts_of(sections: Sequence[DocumentSection]) -> Iterator[Part]:
+    """The text, pictures and charts of a document, in order. Tables are laid out with spaces."""
     is_titled = sum(bool(section.title) for section in sections) > 1
     number = 0
     for section in sections:
@@ -33,7 +34,7 @@ def parts_of(sections: Sequence[Section]) -> Iterator[Part]:
                 heading, start, number = [], end, number + 1
 
 
-def _laid_out(line: Line) -> str:
+def _laid_out(line: TextLine) -> str:
     text = ""
     for cell in line.cells:
         text = text.ljust(int(cell.left) * _COLUMN if line.grid else int(cell.left))

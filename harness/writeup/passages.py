@@ -5,11 +5,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from harness.writeup.layout import Line
+from harness.writeup.layout import TextLine
 from harness.writeup.records import Crop
 
 _SENTENCE_END = re.compile(
-    r"(?<=[.!])(?<!\bvs\.)(?<!pprox\.)(?<!\bno\.)(?<!e\.g\.)\s+(?=[^a-z])|(?<=\?)\s+(?=[A-Z])"
+    r"""
+      (?<=[.!]) (?<!\bvs\.) (?<!pprox\.) (?<!\bno\.) (?<!e\.g\.) \s+ (?=[^a-z])
+    | (?<=\?) \s+ (?=[A-Z])  # before anything else, it is a prompt with its answer
+    """,
+    re.VERBOSE,
 )
 _PROMPT = re.compile(r"\?|^enter\b", re.IGNORECASE)
 _ANSWER = re.compile(r"\d|y|n|yes|no|true|false")
@@ -26,10 +30,11 @@ class Passage:
 
 
 def is_code(text: str) -> bool:
+    """Whether a line looks like Java, whose numbers are not results."""
     return bool(_CODE.search(text))
 
 
-def passages(lines: Sequence[Line | None]) -> Iterator[Passage | None]:
+def passages(lines: Sequence[TextLine | None]) -> Iterator[Passage | None]:
     """The text, sentence by sentence, still with None in each table's place."""
     paragraph, origin, crop = "", "", None
     for line, following in pairwise([*lines, None, None]):
@@ -45,6 +50,6 @@ def passages(lines: Sequence[Line | None]) -> Iterator[Passage | None]:
             yield None
 
 
-def _is_answered(line: Line, following: Line | None) -> bool:
+def _is_answered(line: TextLine, following: TextLine | None) -> bool:
     """Whether a program asks something here, and the next line is what was typed."""
     return bool(following and _PROMPT.search(line.text) and _ANSWER.fullmatch(following.text))

@@ -11,12 +11,19 @@ from harness.writeup.isolation import Request, WorkerFault, ask_worker
 from harness.writeup.pictures.engine import installed_engine
 from harness.writeup.pictures.lines import picture_equations
 from harness.writeup.pictures.records import PictureText
-from harness.writeup.records import Crop, Equation, Reading, Total, cells_of, mean_points
+from harness.writeup.records import (
+    Crop,
+    Equation,
+    Reading,
+    Total,
+    cells_asked,
+    cells_of,
+    mean_points,
+)
 from harness.writeup.totals.selection import select_totals
 from harness.writeup.totals.unlabelled import table_by_order
 from harness.writeup.trendline.judging import check_trendlines
 from reference.assignment import HANDOUT, Assignment
-from reference.variants import ALGORITHMS
 
 MOST_DOCUMENTS = 20
 MOST_PICTURES = 24
@@ -29,13 +36,13 @@ def read_writeup(documents: Sequence[Document], assignment: Assignment = HANDOUT
 
     A file that cannot be read is told of in `problems`.
     """
-    return _Reader(documents, assignment).read()
+    return _WriteupReader(documents, assignment).read()
 
 
-class _Reader:
+class _WriteupReader:
     def __init__(self, documents: Sequence[Document], assignment: Assignment) -> None:
         self.documents, self.assignment = documents, assignment
-        self.asked = {(name, depth) for name in ALGORITHMS for depth in assignment.depths}
+        self.asked = cells_asked(assignment)
         self.found: dict[Document, Findings] = {}
         self.seen: dict[Document, dict[int, PictureText]] = {}
         self.equations: list[Equation] = []
@@ -45,7 +52,8 @@ class _Reader:
     def read(self) -> Reading:
         for document in sorted(self.documents, key=_reading_order)[:MOST_DOCUMENTS]:
             self._read_document(document)
-        if (count := len(self.documents)) > MOST_DOCUMENTS:
+        count = len(self.documents)
+        if count > MOST_DOCUMENTS:
             self.problems.append(f"Only the first {MOST_DOCUMENTS} of {count} documents were read.")
         self.equations += [one for found in self.found.values() for one in found.equations]
         totals = self._labelled_totals()
@@ -55,14 +63,16 @@ class _Reader:
         totals = tuple(total for total in totals if total not in offered)
         if not (totals or offered):
             self.problems += self._why_no_totals()
-        equations = {one.text: one for one in reversed(self.equations)}
+        equations: dict[str, Equation] = {}
+        for equation in self.equations:
+            equations.setdefault(equation.text, equation)
         return Reading(
             files=tuple(document.path for document in self.documents),
             totals=totals,
             conclusion=next((one.conclusion for one in self.found.values() if one.conclusion), ()),
             problems=tuple(dict.fromkeys(self.problems)),
             offered=offered,
-            equations=tuple(reversed(equations.values()))[:_MOST_EQUATIONS],
+            equations=tuple(equations.values())[:_MOST_EQUATIONS],
             opened=bool(self.found or not self.documents),
             our_fault=self.our_fault,
         )
@@ -73,7 +83,8 @@ class _Reader:
             yield
         except InputError as error:
             self.problems.append(str(error))
-            self.our_fault += error.trace if isinstance(error, WorkerFault) else ""
+            if isinstance(error, WorkerFault):
+                self.our_fault += error.trace
 
     def _read_document(self, document: Document) -> None:
         seen = self.seen.get(document, {})
@@ -94,7 +105,8 @@ class _Reader:
                 break
             with self._noting_problems():
                 request = Request("skim" if is_whole else "recognise", document, number)
-                seen = self.seen.setdefault(document, {})[number] = ask_worker(request, PictureText)
+                seen = ask_worker(request, PictureText)
+                self.seen.setdefault(document, {})[number] = seen
                 whole = Crop(document.path, number)
                 self.equations += picture_equations(seen, f"{origin}, picture", whole)
         if is_whole:
@@ -113,11 +125,13 @@ class _Reader:
         """For the cells that have none, provided that the labels which were read bear it out."""
         counts = [one for findings in self.found.values() for one in findings.counts]
         table = table_by_order(counts, self.assignment)
-        read, cells = {(t.algorithm, t.depth, t.value) for t in labelled}, cells_of(labelled)
-        rivals = {(t.algorithm, t.depth, t.value) for t in table if cells_of([t]) <= cells}
-        return tuple(t for t in table if not cells_of([t]) <= cells) if rivals <= read else ()
+        read, filled = {(total.cell, total.value) for total in labelled}, cells_of(labelled)
+        if any(total.cell in filled and (total.cell, total.value) not in read for total in table):
+            return ()
+        return tuple(total for total in table if total.cell not in filled)
 
     def _unclear(self, totals: Sequence[Total]) -> tuple[Total, ...]:
+        """Those whose digits were hard to make out in a picture."""
         unclear = {
             _digits(word)
             for pictures in self.seen.values()

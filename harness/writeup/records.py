@@ -2,14 +2,17 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import product
 from statistics import fmean
 from typing import Literal
 
+from reference.assignment import Assignment
 from reference.trendline import Fits
 from reference.variants import ALGORITHMS, Algorithm
 
 Verdict = Literal["agrees", "disagrees", "unreadable", "absent", "unchecked"]
-Fit = Literal["yes", "swapped", "no"]
+Fit = Literal["yes", "swapped", "no"]  # "swapped": it fits with the axes exchanged
+TotalsCell = tuple[Algorithm, int]  # an algorithm and a depth: a place in the table of totals
 
 
 @dataclass(frozen=True)
@@ -37,7 +40,12 @@ class Total:
     crop: Crop | None = None
 
     @property
+    def cell(self) -> TotalsCell:
+        return self.algorithm, self.depth
+
+    @property
     def may_be_misread(self) -> bool:
+        """Whether it came from a picture, or from words that had to be interpreted."""
         return bool(self.quote or self.crop)
 
 
@@ -68,6 +76,8 @@ class Reading:
 
 @dataclass(frozen=True)
 class CheckedTotal:
+    """A reported total, and whether the student's program could have printed it."""
+
     total: Total
     possible: bool | None  # None when there is nothing to compare it with
     low: float | None = None  # the range that was accepted
@@ -76,6 +86,8 @@ class CheckedTotal:
 
 @dataclass(frozen=True)
 class Trendline:
+    """A student's equation, checked against their totals."""
+
     equation: Equation
     fits: Fit | None  # the student's own totals; None where that cannot be told
     note: str  # the same in words, for the teacher
@@ -83,6 +95,8 @@ class Trendline:
 
 @dataclass(frozen=True)
 class WriteupReport:
+    """How a `Reading` compares with the student's program."""
+
     verdict: Verdict
     totals: tuple[CheckedTotal, ...] = ()
     explanations: tuple[str, ...] = ()  # innocent causes of a mismatch, fit for the student to read
@@ -100,9 +114,14 @@ class WriteupReport:
         return [checked for checked in self.totals if checked.total not in self.to_confirm]
 
 
-def cells_of(totals: Iterable[Total]) -> set[tuple[Algorithm, int]]:
+def cells_of(totals: Iterable[Total]) -> set[TotalsCell]:
     """Each algorithm and depth that has a total."""
-    return {(total.algorithm, total.depth) for total in totals}
+    return {total.cell for total in totals}
+
+
+def cells_asked(assignment: Assignment) -> set[TotalsCell]:
+    """Each algorithm and depth that should have one."""
+    return set(product(ALGORITHMS, assignment.depths))
 
 
 def mean_points(totals: Iterable[Total]) -> dict[int, tuple[float, float]]:

@@ -50,8 +50,8 @@ def _exact(totals: Sequence[Total]) -> set[_Key]:
 def _beyond_chance(one: set[_Key], other: set[_Key]) -> bool:
     # Depths 8 and 9 are one search, so a value given for both is one coincidence.
     shared = {(algorithm, value) for algorithm, _, value in one & other}
-    trials = Counter(key[:2] for key in one)
-    comparisons = sum(trials[key[:2]] for key in other)
+    trials = Counter((algorithm, depth) for algorithm, depth, _ in one)
+    comparisons = sum(trials[algorithm, depth] for algorithm, depth, _ in other)
     chance = comb(comparisons, len(shared)) * prod(
         _SAME_TOTAL if value > _LONGEST_GAME[algorithm] else _SAME_GAME
         for algorithm, value in shared

@@ -13,7 +13,9 @@ from harness.writeup.records import Crop
 def page_count(document: Document) -> int:
     """How many pages `render_page` can draw: 0 for a file that `document_parts` shows instead."""
     kind = kind_of(document)
-    return ask_worker(Request("count", document), int) if kind == "pdf" else int(kind == "picture")
+    if kind == "pdf":
+        return ask_worker(Request("count", document), int)
+    return 1 if kind == "picture" else 0
 
 
 def render_page(document: Document, index: int) -> bytes:
@@ -29,8 +31,3 @@ def render_crop(document: Document, crop: Crop) -> bytes:
 def document_parts(document: Document) -> list[Part]:
     """A Word file, a spreadsheet or a text file: its text, pictures and charts, in order."""
     return ask_worker(Request("parts", document), list[Part])
-
-
-def document_text(document: Document) -> str:
-    """Only the text of `document_parts`, for a fixed-width font."""
-    return "\n".join(part.text for part in document_parts(document) if part.text)

@@ -11,7 +11,7 @@ from PIL import Image
 
 from harness.errors import InputError
 from harness.intake.records import Document
-from harness.writeup import document_text, isolation, page_count, read_writeup, render_page
+from harness.writeup import document_parts, isolation, page_count, read_writeup, render_page
 from tests.writeup.forms import Filled, as_csv, as_docx, as_pdf, as_xlsx
 
 FILES = Path(__file__).parents[1] / "data" / "files"
@@ -172,7 +172,8 @@ def test_a_picture_is_one_page():
 def test_a_spreadsheet_is_shown_as_text():
     document = Document("data.xlsx", as_xlsx(Filled("| Depth | Moves |\n| 5 | 1234 |")))
     assert page_count(document) == 0
-    assert document_text(document) == "Depth           Moves\n5               1234"
+    [part] = document_parts(document)
+    assert part.text == "Depth           Moves\n5               1234"
 
 
 def test_the_conclusion_is_what_follows_its_heading():

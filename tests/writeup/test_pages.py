@@ -4,9 +4,9 @@ import pytest
 
 from harness.writeup.findings import _findings
 from harness.writeup.formats.pdf import pdf_lines
-from harness.writeup.formats.rows import rows_as_drawn
-from harness.writeup.formats.runs import Glyph
-from harness.writeup.layout import Section, text_lines
+from harness.writeup.formats.pdf_rows import rows_as_drawn
+from harness.writeup.formats.pdf_runs import Glyph
+from harness.writeup.layout import DocumentSection, text_lines
 from harness.writeup.totals.selection import select_totals
 from reference.assignment import HANDOUT
 from tests.writeup.forms import Filled, load_forms
@@ -43,7 +43,7 @@ def lines_of(filled):
 
 
 def totals_in(lines):
-    totals = select_totals(_findings([Section(tuple(lines))], HANDOUT).candidates, HANDOUT)
+    totals = select_totals(_findings([DocumentSection(tuple(lines))], HANDOUT).candidates, HANDOUT)
     return {(total.algorithm, total.depth, total.value) for total in totals}
 
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from math import isfinite
 from xml.etree.ElementTree import Element, fromstring
 
-from harness.writeup.trendline.curves import Curve, Form, Point
+from harness.writeup.trendline.curves import Curve, CurveForm, DataPoint
 
 _KINDS = {"scatterChart": "scatter", "lineChart": "line", "barChart": "bar"}
-_FORMS: dict[str, Form] = {
+_FORMS: dict[str, CurveForm] = {
     "linear": "polynomial",
     "poly": "polynomial",
     "power": "power",
@@ -21,19 +21,25 @@ _LARGEST = 1e15
 
 @dataclass(frozen=True)
 class Trend:
+    """A trendline that the student added to a series."""
+
     curve: Curve  # fitted here, as the file holds only its form
     equation: str  # empty if the chart does not show it
 
 
 @dataclass(frozen=True)
 class Series:
+    """One set of points in a chart."""
+
     name: str
-    points: tuple[Point, ...]
+    points: tuple[DataPoint, ...]
     trends: tuple[Trend, ...]
 
 
 @dataclass(frozen=True)
 class Graph:
+    """All that is needed to draw a chart again."""
+
     kind: str  # "scatter", "line" or "bar"
     joined: bool  # a line runs through each series
     title: str
@@ -44,7 +50,7 @@ class Graph:
 
 
 def read_graph(xml: bytes) -> Graph | None:
-    """None for another kind of chart, and for one that was saved without its numbers."""
+    """Reads a chart's XML. None for another kind of chart, or one saved without its numbers."""
     root = fromstring(xml)
     plots = [
         (plot, kind) for tag, kind in _KINDS.items() for plot in root.findall(f".//{{*}}{tag}")
@@ -54,6 +60,7 @@ def read_graph(xml: bytes) -> Graph | None:
     if not series:
         return None
     axes = [axis for axis in root.findall(".//{*}plotArea/*") if axis.tag.endswith("Ax")]
+    # The x axis first: one of categories if there is one, or else one that is not at the side.
     axes.sort(key=lambda axis: (axis.tag.endswith("valAx"), _setting(axis, "axPos") in "lr"))
     x_title, y_title, *_ = [_title(axis) for axis in axes] + ["", ""]
     names = _values(elements[0], "cat") or _values(elements[0], "xVal")
@@ -73,7 +80,7 @@ def _series(element: Element) -> Series:
     return Series(name, points, tuple(filter(None, trends)))
 
 
-def _trend(element: Element, points: tuple[Point, ...]) -> Trend | None:
+def _trend(element: Element, points: tuple[DataPoint, ...]) -> Trend | None:
     kind = _setting(element, "trendlineType")
     order = min(int(_setting(element, "order") or 2), _HIGHEST_ORDER) if kind == "poly" else 1
     if kind not in _FORMS or order < 1 or len(set(points)) <= order:

@@ -1,26 +1,27 @@
 """What kind of file a document is. Its content counts for more than its name."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from pathlib import PurePosixPath
 from typing import Literal
 
 from harness.errors import InputError
+from harness.intake.files.kinds import PICTURES
 from harness.intake.records import Document
 
-Kind = Literal["pdf", "picture", "zip", "compound", "delimited", "text", "unknown"]
+FileFormat = Literal["pdf", "picture", "zip", "compound", "delimited", "text", "unknown"]
 
 DAMAGED = "is damaged or incomplete"
 
-_SIGNATURES: dict[Kind, tuple[bytes, ...]] = {
+_SIGNATURES: dict[FileFormat, tuple[bytes, ...]] = {
     "zip": (b"PK\x03\x04",),
     "compound": (b"\xd0\xcf\x11\xe0",),  # an old or a locked Office file
     "picture": (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF", b"II*\0", b"MM\0*"),
 }
-_SUFFIXES: dict[Kind, tuple[str, ...]] = {
+_SUFFIXES: dict[FileFormat, Collection[str]] = {
     "pdf": (".pdf",),
     "zip": (".docx", ".xlsx", ".xlsm"),
-    "picture": (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".heic", ".tif", ".tiff"),
+    "picture": PICTURES,
     "delimited": (".csv", ".tsv"),
     "text": (".txt", ".md"),
 }
@@ -28,7 +29,7 @@ _SUFFIXES: dict[Kind, tuple[str, ...]] = {
 
 @contextmanager
 def blaming_the_file() -> Iterator[None]:
-    """The libraries that open files raise errors of every kind for a damaged one."""
+    """Turns any error into an InputError, as libraries raise all kinds for a damaged file."""
     try:
         yield
     except InputError:
@@ -42,7 +43,8 @@ def is_heif(data: bytes) -> bool:
     return data[4:8] == b"ftyp" and data[8:12] in (b"heic", b"heix", b"mif1", b"msf1")
 
 
-def kind_of(document: Document) -> Kind:
+def kind_of(document: Document) -> FileFormat:
+    """By the first bytes of a file, or failing that by its name."""
     if is_heif(document.data):
         return "picture"
     for kind, signatures in _SIGNATURES.items():

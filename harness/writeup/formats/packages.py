@@ -15,6 +15,7 @@ _AREAS = (b"spreadsheetml", b"wordprocessingml", b"drawingml", b"officeDocument"
 
 
 def open_package(data: bytes) -> ZipFile:
+    """Raises InputError if it would unpack to too much."""
     package = ZipFile(io.BytesIO(data))
     if sum(member.file_size for member in package.infolist()) > _LARGEST_UNPACKED:
         raise InputError(f"unpacks to more than {_LARGEST_UNPACKED // 10**6} MB")
@@ -26,11 +27,13 @@ def in_usual_format(data: bytes) -> bytes:
     package = open_package(data)
     if "_rels/.rels" not in package.namelist() or _STRICT not in package.read("_rels/.rels"):
         return data
-    with ZipFile(converted := io.BytesIO(), "w") as copy:
+    converted = io.BytesIO()
+    with ZipFile(converted, "w") as copy:
         for name in package.namelist():
             part = package.read(name)
-            for area in _AREAS if name.endswith((".xml", ".rels")) else ():
-                part = part.replace(_STRICT + area, _USUAL + area + b"/2006")
+            if name.endswith((".xml", ".rels")):
+                for area in _AREAS:
+                    part = part.replace(_STRICT + area, _USUAL + area + b"/2006")
             copy.writestr(name, part)
     return converted.getvalue()
 

@@ -2,15 +2,15 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
 from harness.writeup import labels
 from harness.writeup.cell_numbers import holds_total, numbers_in
-from harness.writeup.formats.charts import without_charts
-from harness.writeup.formats.furniture import without_page_numbers, without_running_heads
-from harness.writeup.formats.regions import Region
-from harness.writeup.formats.runs import Glyph, Run, runs_of
-from harness.writeup.layout import Cell, Figure, Line, split_numbers, typed_cells
+from harness.writeup.formats.pdf_charts import without_charts
+from harness.writeup.formats.pdf_margins import without_page_numbers, without_running_heads
+from harness.writeup.formats.pdf_regions import Region
+from harness.writeup.formats.pdf_runs import Glyph, TextRun, runs_of, text_of
+from harness.writeup.layout import Figure, TextCell, TextLine, split_numbers, typed_cells
 from reference.assignment import Assignment
 
 _NEXT_LINE = 2.8  # ems, with double spacing
@@ -21,26 +21,31 @@ _SECTION_NUMBER = re.compile(r"\d(?:\.\d){0,2}\.?")
 _CAPTION = re.compile(r"(?:fig(?:ure|\.)|screenshot|picture|image) ?\d", re.IGNORECASE)
 _CAPTION_GAP = 30  # points
 
-Arrangement = Callable[[Sequence[Run]], list[list[Run]]]
+Arrangement = Callable[[Sequence[TextRun]], list[list[TextRun]]]
 
 
 def pdf_lines(
     pages: Sequence[Sequence[Glyph]], path: str, arrange: Arrangement, assignment: Assignment
-) -> list[Line]:
+) -> list[TextLine]:
+    """The lines of all the pages. `arrange` puts the runs of one page into rows."""
     drawn = [[run for run in runs_of(glyphs) if run.text] for glyphs in pages]
-    rows: list[list[Run]] = []
+    rows: list[list[TextRun]] = []
     page_numbers: list[int] = []
     for number, runs in enumerate(without_running_heads(drawn), 1):
-        on_page = arrange(_with_headings_joined(without_charts(runs, assignment)))
+        on_page = arrange(_without_heading_numbers(without_charts(runs, assignment)))
         rows += without_page_numbers(on_page)
         page_numbers += [number] * (len(rows) - len(page_numbers))
     lines = []
     for row, number, wraps in zip(rows, page_numbers, _wrapping(rows, page_numbers), strict=True):
-        cells = [cell for run in row for cell in typed_cells(Cell(run.text, run.left, run.right))]
+        cells = [
+            cell for run in row for cell in typed_cells(TextCell(run.text, run.left, run.right))
+        ]
         if cells:
             parted = tuple(cells) if wraps else split_numbers(cells)
             origin = f"{path}, page {number}"
-            lines.append(Line(parted, origin, wraps=wraps, page=number, height=round(row[0].top)))
+            lines.append(
+                TextLine(parted, origin, wraps=wraps, page=number, height=round(row[0].top))
+            )
     return lines
 
 
@@ -48,25 +53,31 @@ def page_texts(pages: Sequence[Sequence[Glyph]], path: str) -> list[tuple[str, s
     """The origin and the whole text of each page that has any, with that of its charts."""
     texts = []
     for number, glyphs in enumerate(pages, 1):
-        text = ""
-        for run, following in pairwise([*runs_of(glyphs), None]):
-            assert run
-            joint = "\n" if labels.is_sentence(run.text) else "\n\n"
-            is_near = following and -run.size < following.left - run.right < 2 * run.size
-            text += run.text + (
-                " " if following and is_near and run.is_level_with(following) else joint
-            )
-        texts += [(f"{path}, page {number}", text)] if text else []
+        runs = list(runs_of(glyphs))
+        if runs:
+            pairs = zip_longest(runs, runs[1:])
+            text = "".join(run.text + _space_between(run, following) for run, following in pairs)
+            texts.append((f"{path}, page {number}", text))
     return texts
 
 
-def pdf_figures(regions: Sequence[Region], lines: Sequence[Line], path: str) -> tuple[Figure, ...]:
+def _space_between(run: TextRun, following: TextRun | None) -> str:
+    is_near = following and -run.size < following.left - run.right < 2 * run.size
+    if following and is_near and run.is_level_with(following):
+        return " "
+    return "\n" if labels.is_sentence(run.text) else "\n\n"
+
+
+def pdf_figures(
+    regions: Sequence[Region], lines: Sequence[TextLine], path: str
+) -> tuple[Figure, ...]:
+    """Each picture, with its place among the lines and its caption."""
     return tuple(_figure(region, lines, f"{path}, page {region.page + 1}") for region in regions)
 
 
-def _figure(region: Region, lines: Sequence[Line], origin: str) -> Figure:
+def _figure(region: Region, lines: Sequence[TextLine], origin: str) -> Figure:
     """It stands before the first line below its head. A line's height is measured downwards."""
-    page, extent = region.page + 1, Cell("", region.left, region.right)
+    page, extent = region.page + 1, TextCell("", region.left, region.right)
     places = [(line.page or 0, line.height or 0) for line in lines]
     at = next((n for n, place in enumerate(places) if place > (page, -region.top)), len(lines))
 
@@ -83,53 +94,62 @@ def _figure(region: Region, lines: Sequence[Line], origin: str) -> Figure:
     return Figure(at, origin, caption="" if at and above == lines[at - 1].text else above)
 
 
-def _text(row: Sequence[Run]) -> str:
-    return " ".join(run.text for run in row)
-
-
-def _with_headings_joined(runs: Sequence[Run]) -> list[Run]:
+def _without_heading_numbers(runs: Sequence[TextRun]) -> list[TextRun]:
     """Leaves out the number of a heading such as "2  Results", lest it pass for a cell."""
-    return [
-        run
-        for at, run in enumerate(runs)
-        if not (
-            _SECTION_NUMBER.fullmatch(run.text)
-            and len(level := [o for o in runs[max(at - 1, 0) : at + 3] if o.is_level_with(run)])
-            == 2
-            and level[1].text[0].isalpha()
-            and level[1].left - run.right < 1.5 * run.size
-            and not holds_total(level[1].text)
-        )
-    ]
+    return [run for at, run in enumerate(runs) if not _is_heading_number(runs, at)]
 
 
-def _is_unbroken(row: Sequence[Run]) -> bool:
+def _is_heading_number(runs: Sequence[TextRun], at: int) -> bool:
+    run = runs[at]
+    if not _SECTION_NUMBER.fullmatch(run.text):
+        return False
+    row = [other for other in runs[max(at - 1, 0) : at + 3] if other.is_level_with(run)]
+    if len(row) != 2:
+        return False
+    title = row[1]
+    is_close = title.left - run.right < 1.5 * run.size
+    return is_close and title.text[0].isalpha() and not holds_total(title.text)
+
+
+def _is_unbroken(row: Sequence[TextRun]) -> bool:
     """Whether its gaps could be the stretched spaces of justified text."""
     if len(row) > 1 and all(numbers_in(run.text) for run in row):
         return False
     return all(after.left - run.right < 1.2 * run.size for run, after in pairwise(row))
 
 
-def _wrapping(rows: Sequence[Sequence[Run]], page_numbers: Sequence[int]) -> Iterator[bool]:
+def _wrapping(rows: Sequence[Sequence[TextRun]], page_numbers: Sequence[int]) -> Iterator[bool]:
     """For each row, whether it is a line of a paragraph that goes on."""
-    shapes = [re.sub(r"[\d,.' ]+", "0", _text(row)) for row in rows]
+    shapes = [re.sub(r"[\d,.' ]+", "0", text_of(row)) for row in rows]
     margin = 0.0  # where the paragraph's lines end
     for at, row in enumerate(rows):
-        text, last = _text(row), row[-1]
         is_output = shapes[max(at - 1, 0) : at + 2].count(shapes[at]) > 1
-        is_prose = margin > 0 or labels.is_sentence(text) or bool(_UNFINISHED.search(text))
-        # A line that lists totals wraps like any other.
-        is_prose |= len(row) == 1 and len(text.split()) >= _LONG_LINE and text.count(", ") > 1
+        is_prose = margin > 0 or _starts_paragraph(row)
         wraps = is_prose and not is_output and (_is_unbroken(row) or len(row) == 2)
-        if at + 1 < len(rows):
-            below = rows[at + 1][0]
-            word = below.size * (len(below.text.partition(" ")[0]) * 0.6 + 2)
-            if page_numbers[at] == page_numbers[at + 1]:
-                wraps &= 0 < below.top - last.bottom < _NEXT_LINE * last.size
-            wraps &= not _TYPED_COMMAND.match(_text(rows[at + 1]))
-            ended = text.endswith((".", ":"))
-            wraps &= len(rows[at + 1]) == 1 or (_is_unbroken(rows[at + 1]) and not ended)
-            wraps &= abs(below.size - last.size) < 0.15 * last.size
-            wraps &= last.right + word > max(margin, rows[at + 1][-1].right) or text.endswith(",")
-        margin = max(margin, last.right) if wraps else 0.0
+        if wraps and at + 1 < len(rows):
+            same_page = page_numbers[at] == page_numbers[at + 1]
+            wraps = _goes_on_in(row, rows[at + 1], margin, same_page=same_page)
+        margin = max(margin, row[-1].right) if wraps else 0.0
         yield wraps
+
+
+def _starts_paragraph(row: Sequence[TextRun]) -> bool:
+    text = text_of(row)
+    lists_totals = len(row) == 1 and len(text.split()) >= _LONG_LINE and text.count(", ") > 1
+    return lists_totals or labels.is_sentence(text) or bool(_UNFINISHED.search(text))
+
+
+def _goes_on_in(
+    row: Sequence[TextRun], following: Sequence[TextRun], margin: float, *, same_page: bool
+) -> bool:
+    """Whether the next row is the next line of the same paragraph."""
+    text, last, below = text_of(row), row[-1], following[0]
+    if same_page and not 0 < below.top - last.bottom < _NEXT_LINE * last.size:
+        return False
+    if abs(below.size - last.size) >= 0.15 * last.size or _TYPED_COMMAND.match(text_of(following)):
+        return False
+    if len(following) > 1 and (text.endswith((".", ":")) or not _is_unbroken(following)):
+        return False  # a table starts
+    next_word = below.size * (len(below.text.partition(" ")[0]) * 0.6 + 2)
+    is_full = last.right + next_word > max(margin, following[-1].right)
+    return is_full or text.endswith(",")

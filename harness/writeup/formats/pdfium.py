@@ -13,8 +13,8 @@ from PIL import Image
 
 from harness.errors import InputError
 from harness.writeup.formats.kinds import DAMAGED, blaming_the_file
-from harness.writeup.formats.regions import Region
-from harness.writeup.formats.runs import Glyph
+from harness.writeup.formats.pdf_regions import Region
+from harness.writeup.formats.pdf_runs import Glyph
 
 MOST_PAGES = 200
 _MOST_CHARACTERS = 50_000  # on one page
@@ -28,6 +28,7 @@ _SHARPENING = 2  # a picture is drawn larger than it is stored, so that no pixel
 
 
 def open_pdf(data: bytes) -> Any:
+    """Raises InputError for one that is locked, damaged or too long."""
     try:
         pdf = pypdfium2.PdfDocument(data)
     except pypdfium2.PdfiumError as error:
@@ -41,6 +42,7 @@ def open_pdf(data: bytes) -> Any:
 
 @blaming_the_file()
 def render(pdf: Any, index: int) -> Image.Image:
+    """A whole page, counted from 0."""
     if not 0 <= index < len(pdf):
         raise InputError(f"has no page {index + 1}")
     page = pdf[index]
@@ -49,7 +51,7 @@ def render(pdf: Any, index: int) -> Image.Image:
 
 
 def render_region(pdf: Any, region: Region, longest_side: int) -> Image.Image:
-    """Drawn as the page shows it, so that what the student cropped away stays unseen."""
+    """A picture as the page shows it, so that what the student cropped away stays unseen."""
     page = pdf[region.page]
     page.set_cropbox(region.left, region.bottom, region.right, region.top)
     scale = min(_SHARPENING * region.scale, longest_side / max(page.get_size()))
@@ -99,10 +101,11 @@ def _bounds(item: Any, page: Any) -> tuple[float, float, float, float]:
 
 @blaming_the_file()
 def glyphs_by_page(pdf: Any) -> list[list[Glyph]]:
-    return [glyphs_of(page) for page in pdf]
+    """The letters on each page, in the order in which they are drawn."""
+    return [_glyphs_of(page) for page in pdf]
 
 
-def glyphs_of(page: Any) -> list[Glyph]:
+def _glyphs_of(page: Any) -> list[Glyph]:
     """The visible text that runs in the page's main direction. Slanted axis labels do not."""
     turned = list(_turned_glyphs(page.get_textpage(), page.get_bbox()))
     directions = Counter(angle for angle, _ in turned)
@@ -140,6 +143,7 @@ def _turned_glyphs(text: Any, bounds: tuple[float, ...]) -> Iterator[tuple[int, 
         angle = round(degrees(atan2(sin, cos))) % 360
         address = ctypes.cast(piece, ctypes.c_void_p).value
         in_margin = not bounds[1] + _MARGIN < y.value < bounds[3] - _MARGIN
-        flags = after_space, address != last_piece, in_margin
-        yield angle, Glyph(character, left, right, baseline, size, *flags)
+        starts_piece = address != last_piece
+        glyph = Glyph(character, left, right, baseline, size, after_space, starts_piece, in_margin)
+        yield angle, glyph
         after_space, last_piece = False, address

@@ -6,10 +6,10 @@ from pathlib import PurePosixPath
 from harness.errors import InputError
 from harness.intake import decode_text
 from harness.intake.records import Document
-from harness.writeup.formats import office, word
+from harness.writeup.formats import spreadsheets, word
 from harness.writeup.formats.kinds import blaming_the_file, kind_of
 from harness.writeup.formats.packages import in_usual_format, open_package
-from harness.writeup.layout import Figure, Section, text_lines
+from harness.writeup.layout import DocumentSection, Figure, text_lines
 
 _LINK = "only a link. The write-up may be behind it"
 _NOT_READ = dict.fromkeys((".url", ".webloc", ".lnk", ".gdoc", ".gsheet"), _LINK) | {
@@ -18,35 +18,36 @@ _NOT_READ = dict.fromkeys((".url", ".webloc", ".lnk", ".gdoc", ".gsheet"), _LINK
 }
 
 
-def sections_of(document: Document) -> list[Section]:
+def sections_of(document: Document) -> list[DocumentSection]:
+    """Raises InputError, with the rest of a sentence that starts with the file's name."""
     data, path = document.data, PurePosixPath(document.path)
     match kind_of(document):
         case "zip":
             return _office_sections(document)
         case "delimited":
-            return office.read_delimited(data, document.path)
+            return spreadsheets.read_delimited(data, document.path)
         case "text":
-            return [Section(tuple(text_lines(decode_text(data), document.path)))]
+            return [DocumentSection(tuple(text_lines(decode_text(data), document.path)))]
         case "picture":
-            return [Section((), path.stem, (Figure(0, document.path),))]
+            return [DocumentSection((), path.stem, (Figure(0, document.path),))]
         case "compound":
             if "EncryptedPackage".encode("utf-16-le") in data:
                 raise InputError("is locked with a password")
     raise _unknown_format(document)
 
 
-def figures_of(sections: Sequence[Section]) -> list[Figure]:
-    """In the order by which a document's pictures are numbered."""
+def figures_of(sections: Sequence[DocumentSection]) -> list[Figure]:
+    """A document's pictures and charts, in the order by which they are numbered."""
     return [figure for section in sections for figure in section.figures]
 
 
 @blaming_the_file()
-def _office_sections(document: Document) -> list[Section]:
+def _office_sections(document: Document) -> list[DocumentSection]:
     folders = {name.partition("/")[0] for name in open_package(document.data).namelist()}
     if "word" in folders:
         return word.read_word(in_usual_format(document.data), document.path)
     if "xl" in folders:
-        return office.read_workbook(in_usual_format(document.data), document.path)
+        return spreadsheets.read_workbook(in_usual_format(document.data), document.path)
     raise _unknown_format(document)
 
 

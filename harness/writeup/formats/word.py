@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from harness.writeup.cell_numbers import holds_total
-from harness.writeup.formats.office import figure_in, one_line
 from harness.writeup.formats.packages import links_of, open_package
-from harness.writeup.layout import Cell, Figure, Line, Section, text_lines
+from harness.writeup.formats.spreadsheets import figure_in, one_line
+from harness.writeup.layout import DocumentSection, Figure, TextCell, TextLine, text_lines
 
 _WORD = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 _MATH = "{http://schemas.openxmlformats.org/officeDocument/2006/math}"
@@ -21,23 +21,24 @@ _DRAWN = (
 )
 
 
-def read_word(data: bytes, path: str) -> list[Section]:
+def read_word(data: bytes, path: str) -> list[DocumentSection]:
+    """A .docx file, as one section. `path` is what its lines' origins call it."""
     import docx
 
     document, package = docx.Document(io.BytesIO(data)), open_package(data)
     links = links_of(package, document.part.partname.lstrip("/"))
     body = document.element.body
-    lines: list[Line] = []
+    lines: list[TextLine] = []
     figures: list[Figure] = []
     for item in _contents(body, path, list(body.iter(f"{_WORD}tbl"))):
-        if isinstance(item, Line):
+        if isinstance(item, TextLine):
             lines.append(item)
         elif item in links:
             figures.append(figure_in(package, links[item], len(lines), path))
-    return [Section(tuple(lines), figures=tuple(figures))]
+    return [DocumentSection(tuple(lines), figures=tuple(figures))]
 
 
-def _contents(parent: Any, path: str, tables: list[Any]) -> Iterator[Line | str]:
+def _contents(parent: Any, path: str, tables: list[Any]) -> Iterator[TextLine | str]:
     """Each line in order, and the id of the link to each picture or chart."""
     for element in parent:
         if element.tag == f"{_WORD}p":
@@ -94,12 +95,14 @@ def _children(parent: Any, name: str) -> list[Any]:
 def _is_frame(table: Any) -> bool:
     """Whether a table only holds other things in place: tables, pictures or pasted output."""
     texts = [_cell_text(cell).strip() for cell in table.iter(f"{_WORD}tc")]
-    return (
-        bool(table.xpath(".//w:tbl"))
-        or bool(table.xpath(_DRAWN) and not any(map(holds_total, texts)))
-        or len(texts) == len(_children(table, "tr"))
-        or any("\n" in t and holds_total(t) and len(re.findall("[a-z]", t)) > 20 for t in texts)
-    )
+    holds_tables = bool(table.xpath(".//w:tbl"))
+    holds_only_pictures = bool(table.xpath(_DRAWN)) and not any(map(holds_total, texts))
+    has_one_column = len(texts) == len(_children(table, "tr"))
+    return holds_tables or holds_only_pictures or has_one_column or any(map(_is_output, texts))
+
+
+def _is_output(text: str) -> bool:
+    return "\n" in text and holds_total(text) and len(re.findall("[a-z]", text)) > 20
 
 
 def _cells_in_reading_order(frame: Any) -> list[Any]:
@@ -110,13 +113,13 @@ def _cells_in_reading_order(frame: Any) -> list[Any]:
     return [cell for row in rows for cell in row]
 
 
-def _table(table: Any, origin: str) -> Iterator[Line | str]:
+def _table(table: Any, origin: str) -> Iterator[TextLine | str]:
     for row in _children(table, "tr"):
         cells, column = [], row.grid_before
         for cell in _children(row, "tc"):
             if text := one_line(_cell_text(cell)):
-                cells.append(Cell(text, column, column + cell.grid_span))
+                cells.append(TextCell(text, column, column + cell.grid_span))
             column += cell.grid_span
         if cells:
-            yield Line(tuple(cells), origin, grid=True)
+            yield TextLine(tuple(cells), origin, grid=True)
     yield from map(str, table.xpath(_DRAWN))

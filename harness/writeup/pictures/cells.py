@@ -15,7 +15,7 @@ _CLOSER_THAN_ROWS = 0.9
 
 
 def with_numbers_joined(boxes: Sequence[TextBox]) -> list[TextBox]:
-    """A number such as 24 582 893 may have come apart at a space."""
+    """The boxes, with a number such as 24 582 893 whole again if it came apart at a space."""
     joined: list[TextBox] = []
     for row in in_rows(boxes):
         joined.append(row[0])
@@ -30,19 +30,19 @@ def with_numbers_joined(boxes: Sequence[TextBox]) -> list[TextBox]:
 
 
 def with_headings_joined(boxes: Sequence[TextBox]) -> list[TextBox]:
-    """The lines of a wrapped heading lie closer together than the table's rows do."""
+    """The boxes, with each wrapped heading as one. Its lines lie closer than the rows do."""
     rows = in_rows(boxes)
     heights = [row[0].y for row in rows if len(row) > 1 and any(holds_total(b.text) for b in row)]
     pitch = min((below - above for above, below in pairwise(heights)), default=0)
-    figures = [box for box in boxes if numbers_in(box.text)]
-    joined = list(figures)
+    numbers = [box for box in boxes if numbers_in(box.text)]
+    joined = list(numbers)
     open_cells: dict[TextBox, list[TextBox]] = {}  # each cell's lines so far, by its last
-    for box in sorted((box for box in boxes if box not in figures), key=lambda box: box.y):
-        above = next((one for one in open_cells if _wraps_into(one, box, pitch, figures)), None)
+    for box in sorted((box for box in boxes if box not in numbers), key=lambda box: box.y):
+        above = next((one for one in open_cells if _wraps_into(one, box, pitch, numbers)), None)
         open_cells[box] = [*(open_cells.pop(above) if above else ()), box]
-    single = figures + [lines[0] for lines in open_cells.values() if len(lines) == 1]
+    single = numbers + [lines[0] for lines in open_cells.values() if len(lines) == 1]
     for first, *rest in open_cells.values():
-        cell, last = first, [first, *rest][-1]
+        cell, last = first, rest[-1] if rest else first
         # The row's other cells may stand at the foot, in the middle or at the head.
         places = (replace(last, y=y) for y in (last.y, (first.y + last.y) / 2, first.y))
         place = max(places, key=lambda one: sum(is_level(one, other) for other in single))
@@ -52,10 +52,10 @@ def with_headings_joined(boxes: Sequence[TextBox]) -> list[TextBox]:
     return joined
 
 
-def _wraps_into(above: TextBox, below: TextBox, pitch: float, figures: Sequence[TextBox]) -> bool:
+def _wraps_into(above: TextBox, below: TextBox, pitch: float, numbers: Sequence[TextBox]) -> bool:
     drop = below.y - above.y
     is_close = above.height / 2 < drop < min(_CLOSER_THAN_ROWS * pitch, 1.3 * above.height)
-    head_rows = all(any(is_level(box, figure) for figure in figures) for box in (above, below))
+    head_rows = all(any(is_level(box, number) for number in numbers) for box in (above, below))
     is_label = not (holds_total(above.text) or holds_total(below.text))
     return is_close and is_label and overlap_across(above, below) and not head_rows
 

@@ -17,6 +17,7 @@ def installed_engine() -> str | None:
 
 
 def install_engine_command() -> str:
+    """The pip command that adds text recognition to this Python."""
     needs = (
         line.partition(";")[0].strip() for line in requires("abgrade") or () if '"ocr"' in line
     )

@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from harness.writeup import labels
-from harness.writeup.layout import Cell, Line, plain, split_numbers, typed_cells
+from harness.writeup.layout import TextCell, TextLine, plain, split_numbers, typed_cells
 from harness.writeup.pictures.cells import with_numbers_joined
 from harness.writeup.pictures.records import PictureText, TextBox
 from harness.writeup.pictures.rows import in_rows, levelled, overlap_across
@@ -16,15 +16,21 @@ from harness.writeup.records import Crop, Equation
 from harness.writeup.trendline.equations import find_equations
 
 _HEADING_ROWS = 3  # shown above the first total
-_GROUPED = re.compile(r"(?<![\d.,])\d{1,3}(?:[.,] ?\d{3}){2,}(?![.,]?\d)|^\d{3}[.,] ?\d{3}$")
+_GROUPED = re.compile(
+    r"""
+      (?<![\d.,]) \d{1,3} (?:[.,]\ ?\d{3}){2,} (?![.,]?\d)  # "5,256. 914"
+    | ^ \d{3} [.,]\ ? \d{3} $                               # "541.046", alone in its box
+    """,
+    re.VERBOSE,
+)
 _LOST_SPACE = re.compile(r"(?<=\d)(?=[a-z]{4})|(?<=[a-z]{4})(?=(?:depth|moves)\b)", re.IGNORECASE)
 _WITH_COMMAS = re.compile(r"\d,\d{3},\d{3}")
 
 
-def picture_lines(seen: PictureText, origin: str, whole: Crop) -> list[Line]:
+def picture_lines(seen: PictureText, origin: str, whole: Crop) -> list[TextLine]:
     """The lines that may hold totals or label them. Each carries the crop that shows them all."""
     commas = any(_WITH_COMMAS.search(box.text) for box in seen.boxes)
-    level = [replace(box, text=_mended(box.text, commas)) for box in levelled(seen.boxes)]
+    level = [replace(box, text=_corrected(box.text, commas)) for box in levelled(seen.boxes)]
     rows = rows_of_content(with_numbers_joined(level))
     with_totals = [at for at, row in enumerate(rows) if has_total(row)] or [0]
     shown = [
@@ -40,28 +46,29 @@ def picture_lines(seen: PictureText, origin: str, whole: Crop) -> list[Line]:
     crop = _crop_of(in_picture, seen, whole)
     lines = []
     for at, row in enumerate(rows):
-        cells = [cell for b in row for cell in typed_cells(Cell(b.text, *_sides(b)))]
+        cells = [cell for b in row for cell in typed_cells(TextCell(b.text, *_sides(b)))]
         wraps = _wraps(row, rows[at + 1 : at + 2])
         if cells:
             parted = tuple(cells) if wraps else split_numbers(cells)
-            lines.append(Line(parted, origin, wraps=wraps, crop=crop))
+            lines.append(TextLine(parted, origin, wraps=wraps, crop=crop))
     return lines
 
 
 def picture_equations(seen: PictureText, origin: str, whole: Crop) -> Iterator[Equation]:
+    """Each trendline's equation in a picture, with the crop that shows it."""
     text = ""
     for row in in_rows(levelled(seen.boxes)):
         for box, following in pairwise(row):
             text += box.text + (" " if following.left - box.right < box.height else "\n\n")
         text += row[-1].text + ("\n" if labels.is_sentence(row[-1].text) else "\n\n")
-    for equation in find_equations(_mended_equations(plain(text))):
+    for equation in find_equations(_corrected_equations(plain(text))):
         numbers = re.findall(r"\d[\d.,]+\d", equation)
         boxes = [box for box in seen.boxes if any(number in box.text for number in numbers)]
         clear = bool(boxes) and all(box.clear for box in boxes)
         yield Equation(equation, origin, _crop_of(boxes, seen, whole), clear)
 
 
-def _mended_equations(text: str) -> str:
+def _corrected_equations(text: str) -> str:
     text = re.sub(r"(?<=[\d*])×", "x", text)
     text = re.sub(r"(?<=[x²³])[.·](?= ?[-+])", "", text)  # a dot of the trendline itself
     return re.sub(r"(?<=[\d ]x) (?=[01][.,]\d{2})", "^", text)  # an exponent, set level and apart
@@ -73,7 +80,7 @@ def _sides(box: TextBox) -> tuple[float, float]:
     return box.left + margin, box.right - margin
 
 
-def _mended(text: str, commas: bool) -> str:
+def _corrected(text: str, commas: bool) -> str:
     """Undoes what recognition does to small commas, powers and the spaces in a line of output."""
     text = "".join(c if c in "⁰¹²³⁴⁵⁶⁷⁸⁹" else unicodedata.normalize("NFKC", c) for c in text)
     text = re.sub(r"(?<=\d[x×]10)(?=[4-8]\b)", "^", text)

@@ -47,7 +47,7 @@ def recognise(picture: Image.Image, *, long_only: bool = False) -> PictureText:
 
 @cache
 def load_engine() -> Any:
-    """Raises InputError if it is installed but does not load."""
+    """RapidOCR, set up for tables. Raises InputError if it is installed but does not load."""
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # ONNX Runtime reports to its makers by default
     try:
         import cv2

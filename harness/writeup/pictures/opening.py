@@ -31,6 +31,7 @@ def open_picture(document: Document, index: int) -> Image.Image:
 
 
 def cut_out(picture: Image.Image, crop: Crop) -> Image.Image:
+    """The part of a picture that a crop names, turned upright."""
     upright = picture.rotate(crop.turn, expand=True)
     left, top, right, bottom = crop.box
     width, height = upright.size
@@ -38,6 +39,7 @@ def cut_out(picture: Image.Image, crop: Crop) -> Image.Image:
 
 
 def as_png(picture: Image.Image) -> bytes:
+    """Barely compressed, since it only goes to a browser on this machine."""
     png = io.BytesIO()
     picture.save(png, "PNG", compress_level=1)
     return png.getvalue()

@@ -26,6 +26,8 @@ class TextBox:
 
 @dataclass(frozen=True)
 class PictureText:
+    """All the text in one picture."""
+
     boxes: tuple[TextBox, ...] = ()
     size: tuple[int, int] = (1, 1)
     turn: int = 0  # degrees by which the picture was turned anticlockwise to stand upright

@@ -54,15 +54,17 @@ def _without_perspective(boxes: Sequence[TextBox]) -> list[TextBox]:
 
 
 def is_level(one: TextBox, other: TextBox) -> bool:
+    """Whether two boxes are in one row."""
     return abs(one.y - other.y) < _SAME_ROW * max(one.height, other.height)
 
 
 def overlap_across(one: TextBox, other: TextBox) -> bool:
+    """Whether two boxes are in one column."""
     return one.left < other.right and other.left < one.right
 
 
 def in_rows(boxes: Sequence[TextBox]) -> list[list[TextBox]]:
-    """From top to bottom, each from left to right."""
+    """The rows from top to bottom, each from left to right."""
     rows: list[list[TextBox]] = []
     for box in sorted(boxes, key=lambda box: box.y):
         if not (rows and is_level(box, rows[-1][len(rows[-1]) // 2])):

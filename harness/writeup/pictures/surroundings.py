@@ -14,7 +14,7 @@ from harness.writeup.pictures.cells import with_headings_joined
 from harness.writeup.pictures.records import TextBox
 from harness.writeup.pictures.rows import in_rows, is_level, overlap_across
 
-Rows = list[list[TextBox]]
+BoxRows = list[list[TextBox]]
 
 _FEWEST_TICKS = 3
 # A file or a window that is called AlphaBeta does not say which algorithm ran.
@@ -22,19 +22,20 @@ _FILE_OR_WINDOW = re.compile(r"[\\/].*[\\/]|\.(?:java|class|exe)\b|terminated|Ja
 _COMMAND = re.compile(r"\bjavac? \S")
 
 
-def rows_of_content(boxes: Sequence[TextBox]) -> Rows:
+def rows_of_content(boxes: Sequence[TextBox]) -> BoxRows:
     """The rows that may hold totals or label them. The boxes must be level."""
     charted = set(_in_charts(boxes))
-    kept = [box for box in boxes if box not in charted and not _is_furniture(box.text)]
+    kept = [box for box in boxes if box not in charted and not _is_code_or_file_name(box.text)]
     rows = _without_row_numbers(_under_column_letters(in_rows(kept)))
     return in_rows(with_headings_joined([box for row in _in_line_with_totals(rows) for box in row]))
 
 
 def has_total(row: Sequence[TextBox]) -> bool:
+    """Whether any box holds a number of the size of a total."""
     return any(holds_total(box.text) for box in row)
 
 
-def _is_furniture(text: str) -> bool:
+def _is_code_or_file_name(text: str) -> bool:
     names_a_file = _FILE_OR_WINDOW.search(text) and not _COMMAND.search(text)
     return bool(names_a_file and not labels.COUNT_WORD.search(text)) or is_code(text)
 
@@ -67,7 +68,8 @@ def _value_axes(ticks: Sequence[TextBox]) -> Iterator[list[TextBox]]:
         below = (box for box in values if box.y > top.y and abs(box.right - top.right) < top.height)
         axis = [top]
         for box in sorted(below, key=lambda box: box.y):
-            step = values[top] - values[[*axis, box][1]]
+            second = axis[1] if len(axis) > 1 else box
+            step = values[top] - values[second]
             if step > 0 and values[axis[-1]] - values[box] in (step, 2 * step):  # one may be missed
                 axis.append(box)
         if len(axis) >= _FEWEST_TICKS:
@@ -84,7 +86,7 @@ def _are_ticks(text: str) -> bool:
     return bool(values) and all(map(_is_round, values)) and not re.search("[a-df-z]{2}", text)
 
 
-def _under_column_letters(rows: Rows) -> Rows:
+def _under_column_letters(rows: BoxRows) -> BoxRows:
     """Above a spreadsheet's A, B, C are its menus, and a bar that repeats one cell."""
     for at, row in enumerate(rows):
         letters = [box.text.upper() for box in row if re.fullmatch("[A-Za-z]", box.text)]
@@ -94,7 +96,7 @@ def _under_column_letters(rows: Rows) -> Rows:
     return rows
 
 
-def _without_row_numbers(rows: Rows) -> Rows:
+def _without_row_numbers(rows: BoxRows) -> BoxRows:
     """Unlike depths, a spreadsheet's row numbers also stand beside its headings."""
     numbered = [row for row in rows if re.fullmatch(r"\d{1,3}", row[0].text)]
     for heading in (row for row in numbered if len(row) > 1 and not has_total(row)):
@@ -106,31 +108,25 @@ def _without_row_numbers(rows: Rows) -> Rows:
     return rows
 
 
-def _in_line_with_totals(rows: Rows) -> Rows:
+def _in_line_with_totals(rows: BoxRows) -> BoxRows:
     """Leaves out a pane to the side, whose text is seldom level with the rows of totals."""
     totals = [box for row in rows for box in row if holds_total(box.text)]
+    if not totals:
+        return rows
     beside = [[box for box in row if any(is_level(box, t) for t in totals)] for row in rows]
     with_totals = [row for row in beside if has_total(row)]
-    regular = totals + [
-        box
-        for row in with_totals
-        for box in row
-        if sum(any(overlap_across(box, other) for other in each) for each in with_totals)
-        > 0.7 * len(with_totals)
-        or labels.algorithms_in(box.text)
-        or labels.DEPTH_WORD.search(box.text)
-    ]
-    if not regular:
-        return rows
-    left, right = min(box.left for box in regular), max(box.right for box in regular)
+
+    def is_in_table(box: TextBox) -> bool:
+        filled = sum(any(overlap_across(box, other) for other in row) for row in with_totals)
+        is_label = labels.algorithms_in(box.text) or labels.DEPTH_WORD.search(box.text)
+        return filled > 0.7 * len(with_totals) or bool(is_label)
+
+    table = totals + [box for row in with_totals for box in row if is_in_table(box)]
     # A heading may be aligned to the left of its column, and the numbers to the right.
-    margin = 3 * totals[0].height
-    return [
-        [
-            box
-            for box in row
-            if (box.right > left - margin and box.left < right)
-            or labels.DEPTH_WORD.search(box.text)
-        ]
-        for row in rows
-    ]
+    left = min(box.left for box in table) - 3 * totals[0].height
+    right = max(box.right for box in table)
+
+    def is_kept(box: TextBox) -> bool:
+        return (box.right > left and box.left < right) or bool(labels.DEPTH_WORD.search(box.text))
+
+    return [list(filter(is_kept, row)) for row in rows]

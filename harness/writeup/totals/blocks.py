@@ -1,4 +1,4 @@
-"""Parts a section into its tables and the text between them."""
+"""Divides a section into its tables and the text between them."""
 
 import re
 from collections.abc import Sequence
@@ -7,7 +7,8 @@ from itertools import pairwise
 
 from harness.writeup import labels
 from harness.writeup.cell_numbers import as_number, holds_total, numbers_in
-from harness.writeup.layout import Cell, Line, Section, Standing
+from harness.writeup.labels import CountKind
+from harness.writeup.layout import DocumentSection, TextCell, TextLine
 from reference.assignment import Assignment
 
 _MOST_HEADER_LINES = 4
@@ -17,24 +18,25 @@ _NUMBERED_CAPTION = re.compile(r"table ?\d+[.:]", re.IGNORECASE)
 
 
 @dataclass
-class Table:
-    headers: Sequence[Line]
+class TextTable:
+    """Rows of numbers, with the headings and captions that may label them."""
+
+    headers: Sequence[TextLine]
     captions: list[str]  # the nearest first
-    rows: list[Line] = field(default_factory=list)
+    rows: list[TextLine] = field(default_factory=list)
 
 
-def find_tables(section: Section, assignment: Assignment) -> tuple[list[Table], list[Line | None]]:
+def find_tables(
+    section: DocumentSection, assignment: Assignment
+) -> tuple[list[TextTable], list[TextLine | None]]:
     """The tables, and the other lines with None in each table's place."""
-    tables: list[Table] = []
-    text: list[Line | None] = []
-    above: list[Line] = []  # since the last row
-    previous: Table | None = None
+    tables: list[TextTable] = []
+    text: list[TextLine | None] = []
+    above: list[TextLine] = []  # since the last row
+    previous: TextTable | None = None
     captions_follow = None
     for at, line in enumerate(section.lines):
-        if not _is_row(line):
-            above.append(line)
-            continue
-        table = _table_for(line, above, previous, assignment)
+        table = _table_for(line, above, previous, assignment) if _is_row(line) else None
         if table is None:
             above.append(line)
             continue
@@ -53,45 +55,45 @@ def find_tables(section: Section, assignment: Assignment) -> tuple[list[Table], 
     return tables, [*text, *above]
 
 
-def _borrow_depths(table: Table, earlier: Sequence[Table], assignment: Assignment) -> None:
+def _borrow_depths(table: TextTable, earlier: Sequence[TextTable], assignment: Assignment) -> None:
     """A sheet too wide for its page goes on at the same heights on a later one, with no depths."""
     heights = [row.height for row in table.rows]
     if None in heights or any(labels.bare_depth(row.cells[0].text) for row in table.rows):
         return
     for start in reversed(earlier):
         if [row.height for row in start.rows] == heights and _on_new_page(table.rows[0], start):
-            if depth_run([row.cells[0].text for row in start.rows], assignment):
+            if depths_among([row.cells[0].text for row in start.rows], assignment):
                 table.rows = [
-                    replace(row, cells=(Cell(left.cells[0].text, -2, -1), *row.cells))
+                    replace(row, cells=(TextCell(left.cells[0].text, -2, -1), *row.cells))
                     for left, row in zip(start.rows, table.rows, strict=True)
                 ]
             return
 
 
 def _table_for(
-    row: Line, above: Sequence[Line], previous: Table | None, assignment: Assignment
-) -> Table | None:
+    row: TextLine, above: Sequence[TextLine], previous: TextTable | None, assignment: Assignment
+) -> TextTable | None:
     """The table that a row starts or goes on with. None if it is only a line of text."""
-    recent = [*above[-_MOST_HEADER_LINES - 1 : -1], *(_parted(one, row) for one in above[-1:])]
+    recent = [*above[-_MOST_HEADER_LINES - 1 : -1], *(_split_like(one, row) for one in above[-1:])]
     headers = _headers(recent, assignment)
     captions = _captions([line for line in above[-8:] if line not in headers], headers)
     if headers:
         repeated = previous and [h.text for h in headers] == [h.text for h in previous.headers]
         if previous and repeated and (_on_new_page(row, previous) or above == headers):
-            return Table(headers, captions + previous.captions)
-        return Table(headers, captions)
+            return TextTable(headers, captions + previous.captions)
+        return TextTable(headers, captions)
     if previous and not above and (previous.headers or _starts_with_depth(row)):
         return previous
     if previous and previous.headers and len(above) <= _LONGEST_BREAK and _goes_on(previous, row):
-        return Table(previous.headers, captions + previous.captions)
-    return Table((), captions) if _starts_with_depth(row) else None
+        return TextTable(previous.headers, captions + previous.captions)
+    return TextTable((), captions) if _starts_with_depth(row) else None
 
 
-def _on_new_page(row: Line, table: Table) -> bool:
+def _on_new_page(row: TextLine, table: TextTable) -> bool:
     return not row.grid and row.origin != table.rows[-1].origin
 
 
-def _is_row(line: Line) -> bool:
+def _is_row(line: TextLine) -> bool:
     numbers = [number for cell in line.cells for number in numbers_in(cell.text)]
     values = [number.value for number in numbers]
     if len(line.cells) < 2 or line.wraps or (len(values) == len(line.cells) and is_axis(values)):
@@ -107,12 +109,12 @@ def is_axis(values: Sequence[int]) -> bool:
     return len(steps) == 1 or all(after == 10 * before for before, after in pairwise(values))
 
 
-def _starts_with_depth(row: Line) -> bool:
+def _starts_with_depth(row: TextLine) -> bool:
     first, *rest = row.cells
     return labels.bare_depth(first.text) is not None and all(numbers_in(c.text) for c in rest)
 
 
-def _goes_on(table: Table, row: Line) -> bool:
+def _goes_on(table: TextTable, row: TextLine) -> bool:
     """Whether a row after a break has the shape of those before it."""
     return any(
         len(row.cells) == len(before.cells)
@@ -125,9 +127,9 @@ def _same_kind(one: str, other: str) -> bool:
     return bool(numbers_in(one)) == bool(numbers_in(other))
 
 
-def _headers(lines: Sequence[Line], assignment: Assignment) -> list[Line]:
+def _headers(lines: Sequence[TextLine], assignment: Assignment) -> list[TextLine]:
     """The header lines just above a row. One line, such as "Minimax", may come between."""
-    headers: list[Line] = []
+    headers: list[TextLine] = []
     for distance, line in enumerate(reversed(lines)):
         if _is_header(line, assignment):
             headers.insert(0, line)
@@ -136,16 +138,17 @@ def _headers(lines: Sequence[Line], assignment: Assignment) -> list[Line]:
     return headers
 
 
-def _is_header(line: Line, assignment: Assignment) -> bool:
+def _is_header(line: TextLine, assignment: Assignment) -> bool:
     texts = [cell.text for cell in line.cells]
     if len(texts) < 2 or line.wraps or _is_row(line):
         return False
-    if len(depth_run(texts, assignment)) > 1:
+    if len(depths_among(texts, assignment)) > 1:
         return True
     if texts[0].endswith(":") or any(_is_setting(text, assignment) for text in texts):
         return False  # a line of output
     if any(len(text.split()) > _LONGEST_HEADING for text in texts[:2]):
         return False
+    # Columns that are only numbered, as trials are.
     counting = [labels.bare_depth(text) for text in texts[-2:]] in ([1, 2], [2, 3], [4, 5])
     return counting or any(map(_is_heading, texts[1:]))
 
@@ -165,19 +168,19 @@ def _is_heading(text: str) -> bool:
             labels.algorithms_in(text)
             or labels.hinted_algorithm(text)
             or any(word.search(spaced) for word in vocabulary)
-            or (text[:1].isalpha() and labels.standing_of(text) is not Standing.TRIAL)
+            or (text[:1].isalpha() and labels.count_kind(text) is not CountKind.TRIAL)
         )
     )
 
 
-def depth_run(texts: Sequence[str], assignment: Assignment, name: str = "") -> list[int]:
+def depths_among(texts: Sequence[str], assignment: Assignment, name: str = "") -> list[int]:
     """The bare numbers among some headings or down a column, if they are depths and not trials."""
     depths = [depth for text in texts if (depth := labels.bare_depth(text))]
     name = labels.spaced(" ".join([name, *(text for text in texts if not as_number(text))]))
     named, counted = labels.DEPTH_WORD.search(name), labels.TRIAL_WORD.search(name)
     if named and not counted:
         return depths
-    if not named and (counted or labels.standing_of(name) is None):
+    if not named and (counted or labels.count_kind(name) is None):
         return []
     distinct = sorted(set(depths))
     unbroken = all(after - before == 1 for before, after in pairwise(distinct))
@@ -187,7 +190,7 @@ def depth_run(texts: Sequence[str], assignment: Assignment, name: str = "") -> l
     return depths if (distinct[0] > 2 and unbroken) or tuple(distinct) == assignment.depths else []
 
 
-def _parted(line: Line, row: Line) -> Line:
+def _split_like(line: TextLine, row: TextLine) -> TextLine:
     """A header that was typed with single spaces, cut at its labels if they match the row."""
     if len(line.cells) != 1 or labels.is_sentence(line.text):
         return line
@@ -202,7 +205,7 @@ def _parted(line: Line, row: Line) -> Line:
     return line
 
 
-def _captions(lines: Sequence[Line], headers: Sequence[Line]) -> list[str]:
+def _captions(lines: Sequence[TextLine], headers: Sequence[TextLine]) -> list[str]:
     """The headings and the sentence that lead up to a table, the nearest first."""
     captions: list[str] = []
     for line, before in zip(reversed(lines), [*reversed(lines[:-1]), None], strict=False):
@@ -220,7 +223,7 @@ def _captions(lines: Sequence[Line], headers: Sequence[Line]) -> list[str]:
     return corners + captions[:4]
 
 
-def _take_caption_below(table: Table, lines: Sequence[Line]) -> None:
+def _take_caption_below(table: TextTable, lines: Sequence[TextLine]) -> None:
     """Where "Table 1: ..." follows its table, the one above belongs to the table before."""
     below = next((line.text for line in lines if not _is_row(line)), "")
     if _NUMBERED_CAPTION.match(below):

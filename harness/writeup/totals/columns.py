@@ -5,14 +5,16 @@ from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from math import inf
 
-from harness.writeup.cell_numbers import holds_total
-from harness.writeup.layout import Cell, Line
+from harness.writeup.cell_numbers import holds_total, numbers_in
+from harness.writeup.layout import TextCell, TextLine
 
 
 @dataclass
-class Column:
-    extent: Cell
-    cells: dict[int, Cell] = field(default_factory=dict)  # by row
+class TableColumn:
+    """The cells down one column of a table, and the headings over them."""
+
+    extent: TextCell  # only its left and right count
+    cells: dict[int, TextCell] = field(default_factory=dict)  # by row
     headings: list[str] = field(default_factory=list)  # the nearest first
     borrowed: bool = False  # its nearest heading stands over a neighbour
 
@@ -20,12 +22,17 @@ class Column:
     def holds_totals(self) -> bool:
         return any(holds_total(cell.text) for cell in self.cells.values())
 
-    def widen(self, cell: Cell) -> None:
+    @cached_property
+    def values(self) -> list[int]:
+        return [number.value for cell in self.cells.values() for number in numbers_in(cell.text)]
+
+    def widen(self, cell: TextCell) -> None:
         left, right = min(self.extent.left, cell.left), max(self.extent.right, cell.right)
         self.extent = replace(self.extent, left=left, right=right)
 
 
-def line_up(headers: Sequence[Line], rows: Sequence[Line]) -> list[Column]:
+def line_up(headers: Sequence[TextLine], rows: Sequence[TextLine]) -> list[TableColumn]:
+    """A table's columns, from left to right."""
     columns = _columns(rows)
     for header in reversed(headers):
         for cell, span in _spans(header, columns):
@@ -38,16 +45,17 @@ def line_up(headers: Sequence[Line], rows: Sequence[Line]) -> list[Column]:
     return columns
 
 
-def _columns(rows: Sequence[Line]) -> list[Column]:
+def _columns(rows: Sequence[TextLine]) -> list[TableColumn]:
     fullest = max(rows, key=lambda row: len(row.cells))
-    columns = [Column(cell) for cell in fullest.cells]
+    columns = [TableColumn(cell) for cell in fullest.cells]
     for number, row in enumerate(rows):
         # Tabs leave a table ragged, so a full row is taken in order.
         in_order = not row.grid and len(row.cells) == len(columns)
         for at, cell in enumerate(row.cells):
             column = columns[at] if in_order else min(columns, key=lambda c: _gap(cell, c.extent))
             if not in_order and not cell.overlaps(column.extent):
-                columns.append(column := Column(cell))
+                column = TableColumn(cell)
+                columns.append(column)
                 columns.sort(key=lambda column: column.extent.left)
             column.cells.setdefault(number, cell)
             if in_order:
@@ -55,16 +63,16 @@ def _columns(rows: Sequence[Line]) -> list[Column]:
     return columns
 
 
-def _gap(one: Cell, other: Cell) -> float:
+def _gap(one: TextCell, other: TextCell) -> float:
     """Negative where they overlap."""
     return max(one.left, other.left) - min(one.right, other.right)
 
 
-_Spans = list[tuple[Cell, Sequence[Column]]]
-_Misfit = Callable[[Cell, Sequence[Column], int, int], float]
+_Spans = list[tuple[TextCell, Sequence[TableColumn]]]
+_Misfit = Callable[[TextCell, Sequence[TableColumn], int, int], float]
 
 
-def _spans(header: Line, columns: Sequence[Column]) -> _Spans:
+def _spans(header: TextLine, columns: Sequence[TableColumn]) -> _Spans:
     """The columns under each cell of a header line."""
     first = columns[0]
     cornerless = not first.holds_totals and header.cells[0].left > first.extent.right
@@ -76,10 +84,11 @@ def _spans(header: Line, columns: Sequence[Column]) -> _Spans:
     if repeats := _over_repeats(header, columns):
         return repeats
     fits = (_best_spans(header, columns, misfit) for misfit in (_off_left, _off_centre, _off_right))
-    return min(fits, key=lambda fit: fit[0])[1]
+    _, spans = min(fits, key=lambda fit: fit[0])
+    return spans
 
 
-def _over_repeats(header: Line, columns: Sequence[Column]) -> _Spans:
+def _over_repeats(header: TextLine, columns: Sequence[TableColumn]) -> _Spans:
     """Where the lower headings repeat, as in "Run 1, Run 2, Run 1, Run 2", they show the groups."""
     lower = [column.headings[:1] for column in columns]
     first = next((heading for heading in lower if heading and lower.count(heading) > 1), None)
@@ -92,27 +101,30 @@ def _over_repeats(header: Line, columns: Sequence[Column]) -> _Spans:
     return list(zip(cells, groups, strict=True)) if len(cells) == len(groups) else []
 
 
-def _off_centre(cell: Cell, columns: Sequence[Column], start: int, end: int) -> float:
+def _off_centre(cell: TextCell, columns: Sequence[TableColumn], start: int, end: int) -> float:
     left, right = columns[start].extent.left, columns[end - 1].extent.right
     return abs(cell.left + cell.right - left - right) / 2
 
 
-def _off_left(cell: Cell, columns: Sequence[Column], start: int, end: int) -> float:
+def _off_left(cell: TextCell, columns: Sequence[TableColumn], start: int, end: int) -> float:
     earliest = columns[start - 1].extent.right if start else -inf
     return max(earliest - cell.left, cell.left - columns[start].extent.left, 0)
 
 
-def _off_right(cell: Cell, columns: Sequence[Column], start: int, end: int) -> float:
+def _off_right(cell: TextCell, columns: Sequence[TableColumn], start: int, end: int) -> float:
     return abs(cell.right - columns[end - 1].extent.right)
 
 
-def _best_spans(header: Line, columns: Sequence[Column], misfit: _Misfit) -> tuple[float, _Spans]:
+def _best_spans(
+    header: TextLine, columns: Sequence[TableColumn], misfit: _Misfit
+) -> tuple[float, _Spans]:
     """Shares out the columns among merged headings so that each sits best over its own."""
     width = (columns[-1].extent.right - columns[0].extent.left) / len(columns)
     unheaded = [width if column.holds_totals else width / 20 for column in columns]
 
     @cache
     def best(at: int, start: int) -> tuple[float, _Spans]:
+        """The least misfit of the headings from `at` on, over the columns from `start` on."""
         if at == len(header.cells):
             return sum(unheaded[start:]), []
         cell = header.cells[at]

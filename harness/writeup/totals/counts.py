@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from harness.numbers import WrittenNumber, find_numbers
 from harness.writeup import labels
-from harness.writeup.layout import Standing
-from harness.writeup.totals.marks import LIST_JOINT, Mark
+from harness.writeup.labels import CountKind
+from harness.writeup.totals.phrases import LIST_JOINT, Phrase
 
 _NOT_MEASURED = labels.words(
     r"""trend\s?line|equation|formula|slope|intercept|regression|predict\w*|extrapolat\w+|axis
@@ -15,9 +15,18 @@ _NOT_MEASURED = labels.words(
     |chess|bug\w*|mistake\w*|wrong|forgot|at\sfirst|[yf](?:\(x\))?\s?=.*\dx"""
 )
 _NOT_A_COUNT_AFTER = re.compile(
-    r"""\s?(?:[%^*×]|x\b|\+\s?\d|s\b|(?:moves\s|nodes\s)?(?:
-        ms|ns|millis\w*|nanos\w*|sec\w*|times|games|fewer|less|more|extra|saved|apart|away|off|lower|higher
-        |(?:were\s)?(?:skipped|pruned\b(?![:=]))|of\seach|per\ssec\w*)\b(?!\s?[:=]))""",
+    r"""
+    \s?
+    (?:
+        [%^*×] | x\b | \+\s?\d | s\b  # a share, part of a formula, or seconds
+      | (?:moves\s|nodes\s)?
+        (?:
+            ms|ns|millis\w*|nanos\w*|sec\w*|times|games|of\seach|per\ssec\w*
+          | fewer|less|more|extra|saved|apart|away|off|lower|higher
+          | (?:were\s)?(?:skipped|pruned\b(?![:=]))
+        )
+        \b (?!\s?[:=])                # unless the word labels the next number
+    )""",
     re.IGNORECASE | re.VERBOSE,
 )
 _NOT_A_COUNT_BEFORE = re.compile(
@@ -38,25 +47,26 @@ _YEAR = re.compile(r"20[1-4]\d")
 
 
 def find_counts(
-    text: str, depths: Sequence[Mark[int]]
-) -> Iterator[tuple[Mark[WrittenNumber], Standing]]:
+    text: str, depths: Sequence[Phrase[int]]
+) -> Iterator[tuple[Phrase[WrittenNumber], CountKind]]:
+    """Each number in a passage that counts moves. `depths` are phrases to be passed over."""
     if _NOT_MEASURED.search(text):
         return
-    for mark in depths:
-        text = text[: mark.start] + " " * (mark.end - mark.start) + text[mark.end :]
-    since, standing, listing = 0, None, False
+    for phrase in depths:
+        text = text[: phrase.start] + " " * (phrase.end - phrase.start) + text[phrase.end :]
+    since, kind, listing = 0, None, False
     for match, number in find_numbers(text):
         before, after = text[since : match.start()], text[match.end() :]
         if re.match(r"[- ](?:games?|runs|trials)\b", after):
             continue
         if not (listing and LIST_JOINT.fullmatch(before)):  # a list shares its first's words
             ruled_out = _NOT_A_COUNT_BEFORE.search(before)
-            standing = None if ruled_out else labels.standing_of(_NEW_CLAUSE.split(before)[-1])
+            kind = None if ruled_out else labels.count_kind(_NEW_CLAUSE.split(before)[-1])
         since = match.end()
         listing = number.could_be_total or not after.startswith(" moves ")  # "draws 7 moves 541046"
         tally = None if number.could_be_total else _TALLY_AFTER.match(after)
         if unit := tally or _NOT_A_COUNT_AFTER.match(after):
             since += unit.end()
-        elif number.could_be_total and standing is not None and not _YEAR.fullmatch(number.text):
+        elif number.could_be_total and kind is not None and not _YEAR.fullmatch(number.text):
             per_game = _PER_GAME_AFTER.match(after)
-            yield Mark(*match.span(), [number]), Standing.DERIVED if per_game else standing
+            yield Phrase(*match.span(), [number]), CountKind.DERIVED if per_game else kind

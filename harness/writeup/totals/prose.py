@@ -12,11 +12,12 @@ from itertools import groupby
 
 from harness.numbers import WrittenNumber
 from harness.writeup import labels
-from harness.writeup.layout import Candidate, Standing
+from harness.writeup.labels import CountKind
 from harness.writeup.passages import Passage, is_code
 from harness.writeup.records import Total
 from harness.writeup.totals.counts import find_counts
-from harness.writeup.totals.marks import CONTRAST, Label, Mark, assign, joined
+from harness.writeup.totals.phrases import CONTRAST, Item, Phrase, join_lists, labels_for
+from harness.writeup.totals.records import LabelledTotal
 from reference.assignment import Assignment
 from reference.variants import ALGORITHMS, Algorithm
 
@@ -40,19 +41,24 @@ _MEMORY = 8  # how many lines of output a depth holds for
 
 def read_prose(
     text: Sequence[Passage | None], title: str, assignment: Assignment
-) -> list[Candidate]:
+) -> list[LabelledTotal]:
+    """The labelled totals in the text of a section, which has None in each table's place.
+
+    `title` is the section's, and may name the algorithm.
+    """
     passages = _with_commands_read(text, assignment)
-    parsed = [_Parsed(passage, assignment) if passage else None for passage in passages]
-    _drop_strays(parsed)
+    parsed = [_ParsedPassage(passage, assignment) if passage else None for passage in passages]
+    _drop_unlabelled(parsed)
     parsed = list(_with_settings_first(parsed))
     algorithms = _in_force([one.algorithm_context if one else None for one in parsed], parsed)
     depths = _in_force([one.depth_context if one else None for one in parsed], parsed, _MEMORY)
-    from_title = [] if labels.is_title(title) else [*labels.algorithms_in(title)]
+    in_title = list(labels.algorithms_in(title))
+    from_title = in_title if len(in_title) == 1 and not labels.is_title(title) else []
     return [
-        candidate
+        labelled
         for one, algorithm, depth in zip(parsed, algorithms, depths, strict=True)
         if one is not None
-        for candidate in one.candidates(algorithm or from_title[: len(from_title) % 2], depth)
+        for labelled in one.labelled_totals(algorithm or from_title, depth)
     ]
 
 
@@ -72,22 +78,24 @@ def _with_commands_read(
     return (one and replace(one, text=commands.sub(meaning, one.text)) for one in text)
 
 
-class _Parsed:
+class _ParsedPassage:
+    """A passage, with the algorithms, depths and counts of moves that it names."""
+
     def __init__(self, passage: Passage, assignment: Assignment) -> None:
         self.passage = passage
         self.is_sentence = labels.is_sentence(passage.text)
         is_worded = self.is_sentence or bool(_SENTENCE_END.search(passage.text))
         self.is_prose = is_worded and not passage.text.endswith(":")  # which makes it a heading
         self.text = text = _BARE_WITH.sub(r"\1 pruning", labels.spaced(passage.text))
-        self.algorithms = joined(
-            text, [Mark(*m.span(), [name]) for m, name in labels.find_algorithms(text)]
+        self.algorithms = join_lists(
+            text, [Phrase(*m.span(), [name]) for m, name in labels.find_algorithms(text)]
         )
         self.depths = [
-            Mark(*match.span(), depths) for match, depths in labels.find_depths(text, assignment)
+            Phrase(*match.span(), depths) for match, depths in labels.find_depths(text, assignment)
         ]
         counts = [] if is_code(passage.text) else list(find_counts(text, self.depths))
-        self.standings = {mark.items[0]: standing for mark, standing in counts}
-        self.numbers = joined(text, [mark for mark, _ in counts])
+        self.kinds = {phrase.items[0]: kind for phrase, kind in counts}
+        self.numbers = join_lists(text, [phrase for phrase, _ in counts])
 
     @property
     def is_labelled(self) -> bool:
@@ -96,7 +104,7 @@ class _Parsed:
     @property
     def role(self) -> str:
         """t for a total with no depth, d for one depth with no total, and a space for the rest."""
-        one_depth = [len(mark.items) for mark in self.depths] == [1]
+        one_depth = len(self.depths) == 1 and len(self.depths[0].items) == 1
         if self.numbers:
             return " " if self.depths else "t"
         return "d" if one_depth else " "
@@ -106,9 +114,9 @@ class _Parsed:
         """The algorithms that hold for what follows. None leaves them as they were."""
         named = [
             name
-            for mark in self.algorithms
-            for name in mark.items
-            if self.numbers or not _COMPARED_WITH.search(self.text, 0, mark.start)
+            for phrase in self.algorithms
+            for name in phrase.items
+            if self.numbers or not _COMPARED_WITH.search(self.text, 0, phrase.start)
         ]
         if named and labels.is_title(self.text):
             return []
@@ -118,37 +126,45 @@ class _Parsed:
 
     @property
     def depth_context(self) -> list[int] | None:
-        depths = [depth for mark in self.depths for depth in mark.items]
+        """The depth that holds for what follows: none if empty, and the same as before if None."""
+        depths = [depth for phrase in self.depths for depth in phrase.items]
         if depths:
             return depths if len(depths) == 1 else []
         return [] if self.is_sentence and not self.numbers else None
 
-    def candidates(self, algorithms: list[Algorithm], depths: list[int]) -> Iterator[Candidate]:
+    def labelled_totals(
+        self, algorithms: list[Algorithm], depths: list[int]
+    ) -> Iterator[LabelledTotal]:
         """`algorithms` and `depths` are those in force, for where the passage names none."""
         for group, names, levels in zip(
             self.numbers,
-            assign(self.text, self.numbers, self.algorithms, algorithms),
-            assign(self.text, self.numbers, self.depths, depths),
+            labels_for(self.text, self.numbers, self.algorithms, algorithms),
+            labels_for(self.text, self.numbers, self.depths, depths),
             strict=True,
         ):
             if len(levels) == 2 and levels[0] == levels[1]:
                 names = self._algorithms_of_pair(group, names, algorithms)
             for number, algorithm, depth in zip(group.items, names, levels, strict=True):
                 if algorithm and depth:
-                    yield self._candidate(number, algorithm, depth)
+                    yield self._labelled_total(number, algorithm, depth)
 
-    def _candidate(self, number: WrittenNumber, algorithm: Algorithm, depth: int) -> Candidate:
+    def _labelled_total(
+        self, number: WrittenNumber, algorithm: Algorithm, depth: int
+    ) -> LabelledTotal:
         passage = self.passage
         is_labelled_output = self.algorithms and self.depths and not self.is_prose
         source = passage.origin, "" if is_labelled_output else passage.text, passage.crop
         total = Total(algorithm, depth, number.value, number.step, number.text, *source)
-        standing = self.standings[number]
+        kind = self.kinds[number]
         if self.is_sentence or number.step > 1 or number.value % _ROUND == 0:
-            standing = max(standing, Standing.MENTION)
-        return Candidate(total, standing, inferred=not self.algorithms)
+            kind = max(kind, CountKind.MENTION)
+        return LabelledTotal(total, kind, inferred=not self.algorithms)
 
     def _algorithms_of_pair(
-        self, pair: Mark[WrittenNumber], names: Sequence[Algorithm | None], context: list[Algorithm]
+        self,
+        pair: Phrase[WrittenNumber],
+        names: Sequence[Algorithm | None],
+        context: list[Algorithm],
     ) -> Sequence[Algorithm | None]:
         """In "from a to b" the words give no order, but pruning never adds moves."""
         if self.algorithms and names[0] != names[1]:  # "respectively"
@@ -161,10 +177,12 @@ class _Parsed:
         first, second = (number.amount for number in pair.items)
         if first > _CONTRASTED * second:
             return ALGORITHMS
-        return ALGORITHMS[::-1] if second > _CONTRASTED * first and not is_point else (None, None)
+        if second > _CONTRASTED * first and not is_point:
+            return ALGORITHMS[::-1]
+        return None, None
 
 
-def _drop_strays(parsed: Sequence[_Parsed | None]) -> None:
+def _drop_unlabelled(parsed: Sequence[_ParsedPassage | None]) -> None:
     """Bare numbers count only in a list under their label. Elsewhere they may be a chart's."""
     listing = False
     for one in parsed:
@@ -173,12 +191,16 @@ def _drop_strays(parsed: Sequence[_Parsed | None]) -> None:
         if one is None or one.is_labelled:
             listing = one is not None and not one.numbers
             continue
-        exact = all(n.step == 1 and n.value % _ROUND for mark in one.numbers for n in mark.items)
+        exact = all(
+            n.step == 1 and n.value % _ROUND for phrase in one.numbers for n in phrase.items
+        )
         if not (listing and exact) or labels.has_unknown_words(one.text):
             one.numbers, listing = [], False
 
 
-def _with_settings_first(parsed: Sequence[_Parsed | None]) -> Iterator[_Parsed | None]:
+def _with_settings_first(
+    parsed: Sequence[_ParsedPassage | None],
+) -> Iterator[_ParsedPassage | None]:
     """Some programs print a total and then its depth. Such pairs are turned round."""
     for _, group in groupby(parsed, key=lambda one: one is None or one.is_sentence):
         stretch = list(group)
@@ -190,10 +212,12 @@ def _with_settings_first(parsed: Sequence[_Parsed | None]) -> Iterator[_Parsed |
 
 
 def _in_force(
-    contexts: Sequence[list[Label] | None], parsed: Sequence[_Parsed | None], memory: int = 200
-) -> Iterator[list[Label]]:
+    contexts: Sequence[list[Item] | None],
+    parsed: Sequence[_ParsedPassage | None],
+    memory: int = 200,
+) -> Iterator[list[Item]]:
     """For each passage, the labels that those before it set."""
-    current: list[Label] = []
+    current: list[Item] = []
     age, from_prose = 0, False
     for context, one in zip(contexts, parsed, strict=True):
         age = 0 if context is not None or (one and one.numbers) else age + 1

@@ -7,8 +7,9 @@ from itertools import pairwise
 from statistics import fmean, median
 
 from harness.numbers import trailing_zeros_step
-from harness.writeup.layout import Candidate, Standing
+from harness.writeup.labels import CountKind
 from harness.writeup.records import Total
+from harness.writeup.totals.records import LabelledTotal
 from reference.assignment import Assignment
 from reference.variants import ALGORITHMS
 
@@ -20,21 +21,25 @@ _ROUND = 1000
 _DEPTHS_IN_PROSE, _DEPTHS_IN_OUTPUT = 4, 3
 
 
-def select_totals(candidates: Sequence[Candidate], assignment: Assignment) -> tuple[Total, ...]:
-    if not any(re.fullmatch(r"\d+(\.\d{3}){2,}", one.total.text) for one in candidates):
+def select_totals(found: Sequence[LabelledTotal], assignment: Assignment) -> tuple[Total, ...]:
+    """The trials that a student reports, minimax's first and then by depth.
+
+    Copies, roundings and averages of other numbers are left out, and so are remarks in passing.
+    """
+    if not any(re.fullmatch(r"\d+(\.\d{3}){2,}", one.total.text) for one in found):
         # Nothing shows that points group the thousands here, so 5.257 may be a decimal.
-        candidates = [c for c in candidates if not re.fullmatch(r"\d+\.\d{3}", c.total.text)]
+        found = [c for c in found if not re.fullmatch(r"\d+\.\d{3}", c.total.text)]
     in_prose = min(_DEPTHS_IN_PROSE, len(assignment.depths))
     in_output = min(_DEPTHS_IN_OUTPUT, len(assignment.depths))
-    totals = _trials(candidates, in_prose)
+    totals = _trials(found, in_prose)
     saving = _saving(totals)
     if saving < _LEAST_SAVING:  # a sentence is more easily misunderstood than a table or output
-        sure = [one for one in candidates if one.tabled or one.standing is not Standing.MENTION]
+        sure = [one for one in found if one.in_table or one.kind is not CountKind.MENTION]
         if saving < 1 / _LEAST_SAVING:  # a remark may have been taken for the output's heading
-            sure = [one for one in sure if one.tabled or not one.inferred]
+            sure = [one for one in sure if one.in_table or not one.inferred]
         totals = _trials(sure, in_prose)
     in_passing = len({total.depth for total in totals}) < in_output
-    return () if in_passing and not any(one.tabled for one in candidates) else tuple(totals)
+    return () if in_passing and not any(one.in_table for one in found) else tuple(totals)
 
 
 def _saving(totals: Sequence[Total]) -> float:
@@ -43,55 +48,54 @@ def _saving(totals: Sequence[Total]) -> float:
         {total.depth: total.value for total in totals if total.algorithm == algorithm}
         for algorithm in ALGORITHMS
     )
-    return median([minimax[at] / alphabeta[at] for at in minimax.keys() & alphabeta.keys()] or [1])
+    savings = [minimax[depth] / alphabeta[depth] for depth in minimax.keys() & alphabeta.keys()]
+    return median(savings) if savings else 1
 
 
-def _trials(candidates: Sequence[Candidate], fewest_depths: int) -> list[Total]:
+def _trials(found: Sequence[LabelledTotal], fewest_depths: int) -> list[Total]:
     totals: list[Total] = []
     for algorithm in ALGORITHMS:
         column = _credible(
-            [one for one in candidates if one.total.algorithm == algorithm], fewest_depths
+            [one for one in found if one.total.algorithm == algorithm], fewest_depths
         )
         for _, rivals in sorted(_by_depth(column).items()):
-            best = min(one.standing for one in rivals)
-            listed = [one.total for one in rivals if one.standing == best]
+            best = min(one.kind for one in rivals)
+            listed = [one.total for one in rivals if one.kind == best]
             trials = _distinct(listed) if len(listed) <= _MOST_TRIALS else []
-            if best is not Standing.MENTION or not _far_apart(listed):
+            if best is not CountKind.MENTION or not _far_apart(listed):
                 totals += trials
     return totals
 
 
-def _credible(column: list[Candidate], fewest_depths: int) -> list[Candidate]:
+def _credible(column: list[LabelledTotal], fewest_depths: int) -> list[LabelledTotal]:
     """Sentences, and counts that are not totals, must cover `fewest_depths` to be believed."""
-    if _is_muddled(column):  # some heading was not understood
+    if _mixes_algorithms(column):  # some heading was not understood
         column = [one for one in column if not one.inferred]
-    if _is_muddled(column):
+    if _mixes_algorithms(column):
         return []
     column = _without_clashes(column)
-    tabled = {
-        one.total.depth: one.total
-        for one in column
-        if one.tabled and one.standing is Standing.TRIAL
+    in_table = {
+        one.total.depth: one.total for one in column if one.in_table and one.kind is CountKind.TRIAL
     }
     column = [
         one
         for one in column
-        if one.tabled or not _far_apart([one.total, tabled.get(one.total.depth, one.total)])
+        if one.in_table or not _far_apart([one.total, in_table.get(one.total.depth, one.total)])
     ]
-    listed = [one for one in column if one.standing < Standing.MENTION]
-    mentions = [one for one in column if one.standing is Standing.MENTION]
+    listed = [one for one in column if one.kind < CountKind.MENTION]
+    mentions = [one for one in column if one.kind is CountKind.MENTION]
     if listed:
         whole = len(_by_depth(mentions)) >= fewest_depths > len(_by_depth(listed))
         return listed + [one for one in mentions if whole or _rounding(one.total) == 1]
     if len(_by_depth(mentions)) >= fewest_depths:
         return mentions
-    derived = [one for one in column if one.standing is Standing.DERIVED]
+    derived = [one for one in column if one.kind is CountKind.DERIVED]
     return derived if len(_by_depth(derived)) >= fewest_depths else []
 
 
-def _without_clashes(column: Sequence[Candidate]) -> list[Candidate]:
+def _without_clashes(column: Sequence[LabelledTotal]) -> list[LabelledTotal]:
     """Where lines of output clash at one depth, a stray name may have been taken for a heading."""
-    output = [one for one in column if not one.tabled and one.standing is Standing.TRIAL]
+    output = [one for one in column if not one.in_table and one.kind is CountKind.TRIAL]
     doubtful = {
         one
         for rivals in _by_depth(output).values()
@@ -102,20 +106,21 @@ def _without_clashes(column: Sequence[Candidate]) -> list[Candidate]:
     return [one for one in column if one not in doubtful]
 
 
-def _is_muddled(column: Sequence[Candidate]) -> bool:
+def _mixes_algorithms(column: Sequence[LabelledTotal]) -> bool:
     """Whether the trials at most depths are too far apart to be of one algorithm."""
-    trials = _by_depth(one for one in column if one.standing is Standing.TRIAL).values()
+    trials = _by_depth(one for one in column if one.kind is CountKind.TRIAL).values()
     return sum(_far_apart([one.total for one in rivals]) for rivals in trials) > len(trials) / 2
 
 
-def _by_depth(candidates: Iterable[Candidate]) -> dict[int, list[Candidate]]:
+def _by_depth(found: Iterable[LabelledTotal]) -> dict[int, list[LabelledTotal]]:
     grouped = defaultdict(list)
-    for candidate in candidates:
-        grouped[candidate.total.depth].append(candidate)
+    for labelled in found:
+        grouped[labelled.total.depth].append(labelled)
     return grouped
 
 
 def _far_apart(totals: Sequence[Total]) -> bool:
+    """Whether they differ too much to be trials, and do not rise evenly as a running count."""
     values = sorted({total.value for total in totals})
     rises = [after - before for before, after in pairwise(values)]
     running = len(rises) > 1 and max(rises) < _TRIALS_APART * min(rises)

@@ -10,10 +10,11 @@ from statistics import median
 from harness.numbers import WrittenNumber, trailing_zeros_step
 from harness.writeup import labels
 from harness.writeup.cell_numbers import in_units, numbers_in
-from harness.writeup.layout import Candidate, Standing
+from harness.writeup.labels import CountKind
 from harness.writeup.records import Total
-from harness.writeup.totals.blocks import Table, depth_run, is_axis
-from harness.writeup.totals.columns import Column, line_up
+from harness.writeup.totals.blocks import TextTable, depths_among, is_axis
+from harness.writeup.totals.columns import TableColumn, line_up
+from harness.writeup.totals.records import LabelledTotal
 from reference.assignment import Assignment
 from reference.variants import ALGORITHMS, Algorithm
 
@@ -33,44 +34,44 @@ _PRUNED_AWAY = labels.words(r"(?:moves|nodes|branches|amount|number)\spruned|cut
 
 
 @dataclass(frozen=True)
-class _Entry:
-    candidate: Candidate
-    doubt: int  # 0 where the labels name the algorithm and say nothing unknown
+class _CellTotal:
+    labelled: LabelledTotal
+    doubt: int  # from `_doubt`
 
 
-def read_table(table: Table, assignment: Assignment) -> list[Candidate]:
+def read_table(table: TextTable, assignment: Assignment) -> list[LabelledTotal]:
+    """Each total in a table whose algorithm and depth can be told."""
     width = max(len(line.cells) for line in (*table.headers, *table.rows))
     if width > _MOST_COLUMNS or len(table.rows) > _MOST_ROWS:
         return []
-    reader = _Reader(table, assignment)
+    reader = _TableReader(table, assignment)
     entries = list(reader.entries()) or list(reader.entries_by_size())
-    kept: list[Candidate] = []
+    kept: list[LabelledTotal] = []
     for algorithm in ALGORITHMS:
-        for standing in Standing:
+        for kind in CountKind:
             rivals = [
                 entry
                 for entry in entries
-                if (entry.candidate.total.algorithm, entry.candidate.standing)
-                == (algorithm, standing)
+                if (entry.labelled.total.algorithm, entry.labelled.kind) == (algorithm, kind)
             ]
             # Beside "Alpha-beta", a column headed "Pruned" or "Alpha-beta, sorted" is no trial.
             least = min((entry.doubt for entry in rivals), default=0)
-            kept += [entry.candidate for entry in rivals if entry.doubt == least]
+            kept += [entry.labelled for entry in rivals if entry.doubt == least]
     return _with_shared_rounding(kept)
 
 
-def _with_shared_rounding(candidates: list[Candidate]) -> list[Candidate]:
+def _with_shared_rounding(found: list[LabelledTotal]) -> list[LabelledTotal]:
     """Zeros that end every total of a table are rounding."""
-    if len(candidates) < _FEWEST_ROUNDED:
-        return candidates
-    step = min(trailing_zeros_step(one.total.value) for one in candidates)
-    return [
-        replace(one, total=replace(one.total, step=max(step, one.total.step))) for one in candidates
-    ]
+    if len(found) < _FEWEST_ROUNDED:
+        return found
+    step = min(trailing_zeros_step(one.total.value) for one in found)
+    return [replace(one, total=replace(one.total, step=max(step, one.total.step))) for one in found]
 
 
-class _Reader:
-    def __init__(self, table: Table, assignment: Assignment) -> None:
+class _TableReader:
+    """Labels each cell. A cell's "own" labels are its headings and the words in its row."""
+
+    def __init__(self, table: TextTable, assignment: Assignment) -> None:
         self.table, self.assignment = table, assignment
         self.columns = line_up(table.headers, table.rows)
         # Beside W and L, or beside a column that says "Depth" in full, D is for draws.
@@ -82,7 +83,7 @@ class _Reader:
         self.heading_depths = {
             cell.text: labels.bare_depth(cell.text)
             for header in table.headers
-            if (run := depth_run([cell.text for cell in header.cells], assignment))
+            if (run := depths_among([cell.text for cell in header.cells], assignment))
             for cell in header.cells
             if not any(min(run) < min(down, default=0) for down in depths_down)
         }
@@ -96,27 +97,24 @@ class _Reader:
         across = any(self.heading_depths.values())
         self.depth_columns = [at for at, down in enumerate(depths_down) if down and not across]
 
-    def entries_by_size(self) -> Iterator[_Entry]:
+    def entries_by_size(self) -> Iterator[_CellTotal]:
         """Of just two columns of totals under unknown names, minimax's is much the larger."""
         sizes = {
-            at: median(n.value for cell in column.cells.values() for n in numbers_in(cell.text))
+            at: median(column.values)
             for at, column in enumerate(self.columns)
             if column.headings and not labels.algorithms_in(" ".join(column.headings))
-            if column.holds_totals and any(numbers_in(cell.text) for cell in column.cells.values())
-            if self._standing(column.headings) is Standing.TRIAL
+            if column.holds_totals and column.values
+            if self._count_kind(column.headings) is CountKind.TRIAL
         }
-        if (
-            len(sizes) == 2
-            and _LEAST_SAVING < max(sizes.values()) / (min(sizes.values()) or 1) < _MOST_SAVING
-        ):
-            largest_first = sorted(sizes, key=lambda at: -sizes[at])
-            yield from self.entries(dict(zip(largest_first, ALGORITHMS, strict=True)))
+        if len(sizes) == 2:
+            larger, smaller = sorted(sizes, key=lambda at: -sizes[at])
+            if _LEAST_SAVING < sizes[larger] / (sizes[smaller] or 1) < _MOST_SAVING:
+                yield from self.entries({larger: "minimax", smaller: "alphabeta"})
 
-    def entries(self, guesses: Mapping[int, Algorithm] = {}) -> Iterator[_Entry]:
+    def entries(self, guesses: Mapping[int, Algorithm] = {}) -> Iterator[_CellTotal]:
         """`guesses` gives the algorithm of columns that do not name it."""
         for at, column in enumerate(self.columns):
-            values = [n.value for cell in column.cells.values() for n in numbers_in(cell.text)]
-            if not column.headings and is_axis(values):
+            if not column.headings and is_axis(column.values):
                 continue
             for row, cell in column.cells.items():
                 for number in numbers_in(cell.text):
@@ -125,7 +123,7 @@ class _Reader:
 
     def _entry(
         self, row: int, at: int, number: WrittenNumber, guess: Algorithm | None
-    ) -> _Entry | None:
+    ) -> _CellTotal | None:
         column = self.columns[at]
         beside = self._row_labels(row, at)
         headings = column.headings
@@ -138,8 +136,8 @@ class _Reader:
         named = _named(headings, beside)
         algorithm = named or guess or self._caption_algorithm(own)
         depth = self._depth(row, at, own)
-        standing = self._standing(own)
-        if algorithm is None or depth is None or standing is None:
+        kind = self._count_kind(own)
+        if algorithm is None or depth is None or kind is None:
             return None
         line = self.table.rows[row]
         origin = line.origin + column.cells[row].address
@@ -147,8 +145,8 @@ class _Reader:
         total = Total(
             algorithm, depth, number.value, number.step, number.text, origin, quote, line.crop
         )
-        return _Entry(
-            Candidate(total, standing, inferred=column.borrowed or not named, tabled=True),
+        return _CellTotal(
+            LabelledTotal(total, kind, inferred=column.borrowed or not named, in_table=True),
             _doubt(own),
         )
 
@@ -158,9 +156,8 @@ class _Reader:
         for other in [*reversed(range(at)), *range(at + 1, len(self.columns))]:
             column = self.columns[other]
             heading = " ".join(column.headings[:1])
-            text = _text_at(
-                column, row, merged=other == 0 or bool(_NAMES_ALGORITHM.search(heading))
-            )
+            may_be_merged = other == 0 or bool(_NAMES_ALGORITHM.search(heading))
+            text = _text_at(column, row, merged=may_be_merged)
             if text.lower() in _YES_OR_NO and labels.algorithms_in(heading) == {"alphabeta"}:
                 found.append(f"pruning {_YES_OR_NO[text.lower()]}")
             elif re.search(r"[^\W\d]{2}|^[^\W\d]", text) and not column.holds_totals:
@@ -174,7 +171,8 @@ class _Reader:
     def _depth(self, row: int, at: int, own: Sequence[str]) -> int | None:
         depth_in = partial(labels.depth_in, assignment=self.assignment)
         on_left = [other for other in self.depth_columns if other < at]
-        for other in on_left[-1:] or self.depth_columns[:1]:
+        if self.depth_columns:
+            other = on_left[-1] if on_left else self.depth_columns[0]
             column = self.columns[other]
             if row not in column.cells and not self._continues_depth(row, other):
                 return None
@@ -195,25 +193,25 @@ class _Reader:
         # A depth that stands in the middle of its rows does not show where they start.
         return 0 not in gaps and (bool(gaps) or len(rows_with_depth) == 1)
 
-    def _standing(self, own: Sequence[str]) -> Standing | None:
-        standings = [labels.standing_of(label) for label in own]
-        if None in standings or (self.sums_trials and any(map(_SUM.fullmatch, own))):
+    def _count_kind(self, own: Sequence[str]) -> CountKind | None:
+        kinds = [labels.count_kind(label) for label in own]
+        if None in kinds or (self.sums_trials and any(map(_SUM.fullmatch, own))):
             return None
         caption = self.table.captions[0]
         if not labels.is_sentence(caption):
             counts_moves = labels.COUNT_WORD.search(" ".join([*own, caption]))
             if _OTHER_TABLE.search(caption) or (_TIMES.search(caption) and not counts_moves):
                 return None
-            if labels.standing_of(caption) is Standing.DERIVED:
-                return Standing.DERIVED
-        standings.append(Standing.DERIVED if self.logs_games else Standing.TRIAL)
-        return max(one for one in standings if one is not None)
+            if labels.count_kind(caption) is CountKind.DERIVED:
+                return CountKind.DERIVED
+        kinds.append(CountKind.DERIVED if self.logs_games else CountKind.TRIAL)
+        return max(one for one in kinds if one is not None)
 
     def _caption_algorithm(self, own: Sequence[str]) -> Algorithm | None:
         if any(labels.algorithms_in(label) for label in own):
             return None  # they disagree
         if any(
-            labels.has_unknown_words(x) and labels.standing_of(x) is Standing.TRIAL for x in own
+            labels.has_unknown_words(x) and labels.count_kind(x) is CountKind.TRIAL for x in own
         ):
             return None
         for caption in self.table.captions:
@@ -224,7 +222,7 @@ class _Reader:
         return None
 
 
-def _depths_down(column: Column, assignment: Assignment) -> list[int]:
+def _depths_down(column: TableColumn, assignment: Assignment) -> list[int]:
     texts = [cell.text for cell in column.cells.values()]
     if column.holds_totals:
         return []
@@ -233,10 +231,11 @@ def _depths_down(column: Column, assignment: Assignment) -> list[int]:
     heading = " ".join(column.headings[:1])
     if labels.depth_in(heading, assignment) or labels.bare_depth(heading):
         return []
-    return depth_run([text.split()[0] for text in texts if text[0].isdigit()], assignment, heading)
+    first_words = [text.split()[0] for text in texts if text[0].isdigit()]
+    return depths_among(first_words, assignment, heading)
 
 
-def _text_at(column: Column, row: int, *, merged: bool) -> str:
+def _text_at(column: TableColumn, row: int, *, merged: bool) -> str:
     rows = range(row, -1, -1) if merged else (row,)
     return next((column.cells[at].text for at in rows if at in column.cells), "")
 
@@ -260,11 +259,9 @@ def _named(headings: Sequence[str], beside: Sequence[str]) -> Algorithm | None:
 
 
 def _doubt(own: Sequence[str]) -> int:
+    """0 if the labels name the algorithm, 1 if they only imply it, and 2 if they say more."""
     text = " ".join(reversed(own))
-    if (
-        _PRUNED_AWAY.search(text)
-        or labels.has_unknown_words(text)
-        or re.search(r"[/÷*^] ?\d", text)
-    ):
+    is_formula = re.search(r"[/÷*^] ?\d", text)
+    if is_formula or _PRUNED_AWAY.search(text) or labels.has_unknown_words(text):
         return 2
     return 0 if labels.algorithms_in(re.sub(r"(?i)\bpruned\b", "", text)) else 1

@@ -8,12 +8,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 
-from harness.numbers import WrittenNumber
 from harness.writeup import labels
 from harness.writeup.cell_numbers import numbers_in
+from harness.writeup.layout import TextLine
 from harness.writeup.passages import Passage, is_code
 from harness.writeup.records import Crop, Total
-from harness.writeup.totals.blocks import Table
+from harness.writeup.totals.blocks import TextTable
 from harness.writeup.totals.counts import find_counts
 from reference.assignment import Assignment
 from reference.variants import ALGORITHMS
@@ -25,7 +25,7 @@ _PARAMETER = re.compile(r"\b[abcm] ?=")  # of a trendline
 
 
 @dataclass(frozen=True)
-class Count:
+class UnlabelledCount:
     """A number that could be a total."""
 
     value: int
@@ -38,33 +38,32 @@ class Count:
     column: int = 0  # among the totals in its row of a table
 
 
-def counts_in(tables: Sequence[Table], text: Sequence[Passage | None]) -> list[Count]:
-    """Those in the tables, and then the others, each in reading order."""
-    counts = []
-    for row in (row for table in tables for row in table.rows):
-        texts = [cell.text for cell in row.cells if not _PARAMETER.search(cell.text)]
-        numbers = [n for text in texts for n in numbers_in(text) if n.could_be_total]
-        quote = " | ".join(cell.text for cell in row.cells)
-        counts += [
-            Count(*_parts(number), row.origin, quote, row.crop, column=column)
-            for column, number in enumerate(numbers)
-        ]
-    for passage in (one for one in text if one and not is_code(one.text)):
-        if _PARAMETER.search(passage.text):
-            continue
-        in_sentence = labels.is_sentence(passage.text)
-        counts += [
-            Count(*_parts(mark.items[0]), passage.origin, passage.text, passage.crop, in_sentence)
-            for mark, _ in find_counts(passage.text, ())
-        ]
+def counts_in(tables: Sequence[TextTable], text: Sequence[Passage | None]) -> list[UnlabelledCount]:
+    """Every number that could be a total: those in the tables, then the others, in order."""
+    counts = [count for table in tables for row in table.rows for count in _in_row(row)]
+    counts += [count for passage in text if passage for count in _in_passage(passage)]
     return counts[:_MOST_COUNTS]
 
 
-def _parts(number: WrittenNumber) -> tuple[int, int, str]:
-    return number.value, number.step, number.text
+def _in_row(row: TextLine) -> Iterator[UnlabelledCount]:
+    texts = [cell.text for cell in row.cells if not _PARAMETER.search(cell.text)]
+    numbers = [number for text in texts for number in numbers_in(text) if number.could_be_total]
+    quote = " | ".join(cell.text for cell in row.cells)
+    for column, n in enumerate(numbers):
+        yield UnlabelledCount(n.value, n.step, n.text, row.origin, quote, row.crop, column=column)
 
 
-def table_by_order(counts: Sequence[Count], assignment: Assignment) -> tuple[Total, ...]:
+def _in_passage(passage: Passage) -> Iterator[UnlabelledCount]:
+    if is_code(passage.text) or _PARAMETER.search(passage.text):
+        return
+    source = passage.origin, passage.text, passage.crop
+    in_sentence = labels.is_sentence(passage.text)
+    for phrase, _ in find_counts(passage.text, ()):
+        [number] = phrase.items
+        yield UnlabelledCount(number.value, number.step, number.text, *source, in_sentence)
+
+
+def table_by_order(counts: Sequence[UnlabelledCount], assignment: Assignment) -> tuple[Total, ...]:
     """A total for each algorithm and depth, if the counts make one table. Otherwise none.
 
     Only two facts are used: pruning saves moves, and a deeper search makes more of them.
@@ -80,7 +79,7 @@ def table_by_order(counts: Sequence[Count], assignment: Assignment) -> tuple[Tot
     return ()
 
 
-def _groups(counts: Sequence[Count]) -> Iterator[Sequence[Count]]:
+def _groups(counts: Sequence[UnlabelledCount]) -> Iterator[Sequence[UnlabelledCount]]:
     """Ways to leave out the numbers that only restate the totals or are worked out from them."""
     listed = [one for one in counts if not one.in_sentence]
     by_picture = [list(group) for _, group in groupby(listed, key=lambda one: one.crop)]
@@ -92,7 +91,7 @@ def _groups(counts: Sequence[Count]) -> Iterator[Sequence[Count]]:
         yield [one for one in exact if one.column < 2]
 
 
-def _columns(counts: Sequence[Count]) -> list[list[Count]] | None:
+def _columns(counts: Sequence[UnlabelledCount]) -> list[list[UnlabelledCount]] | None:
     """Minimax's and alpha-beta's, from the shallowest. They may alternate, or follow in turn."""
     half = len(counts) // 2
     for split in ((counts[::2], counts[1::2]), (counts[:half], counts[half:])):

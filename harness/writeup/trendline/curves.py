@@ -6,15 +6,15 @@ from itertools import product
 from math import exp, fsum, inf, log
 from typing import Literal
 
-Point = tuple[float, float]
-Form = Literal["polynomial", "power", "logarithmic", "exponential"]
+DataPoint = tuple[float, float]
+CurveForm = Literal["polynomial", "power", "logarithmic", "exponential"]
 
 
 @dataclass(frozen=True)
 class Curve:
     """By its form: c0 + c1 x + c2 x² + ..., c0 x^c1, c0 + c1 ln x, or c0 e^(c1 x)."""
 
-    form: Form
+    form: CurveForm
     coefficients: tuple[float, ...]
     steps: tuple[float, ...] = ()  # the worth of each one's last digit, as it was written
 
@@ -40,7 +40,7 @@ class Curve:
         for coefficients in product(*({c - step / 2, c + step / 2} for c, step in ranges)):
             yield replace(self, coefficients=coefficients)
 
-    def fitted_to(self, points: Sequence[Point]) -> "Curve | None":
+    def fitted_to(self, points: Sequence[DataPoint]) -> "Curve | None":
         """The least-squares curve with the same terms as this one, as a spreadsheet finds it."""
         log_x, log_y = self.form in ("power", "logarithmic"), self.form in ("power", "exponential")
         if any((log_x and x <= 0) or (log_y and y <= 0) for x, y in points):

@@ -12,6 +12,7 @@ from harness.writeup import labels
 from harness.writeup.trendline.curves import Curve
 
 _HIGHEST_POWER = 6
+_LONGEST_LEAD_IN = 120  # characters
 _SUPERSCRIPT = re.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹⁻][⁰¹²³⁴⁵⁶⁷⁸⁹˙·]*(?:[.,][⁰¹²³⁴⁵⁶⁷⁸⁹]+)?")
 _SIGNS = str.maketrans("−–—×·⋅∙∗˙", "---*****.")
 
@@ -28,18 +29,28 @@ _POWER = (
 _TERM = re.compile(
     rf"""
     (?P<signs>(?:\s*\+|\ *-)*)\s*  # a dash that starts a line is a bullet
+    # The coefficient, which may be a fraction in brackets.
     (?:\(?(?P<number>{_NUMBER})(?:\ ?/\ ?(?P<under>{_DIGITS}))?(?:\)(?=\ ?\*?\ ?{_X}))?)?
     (?:\ ?\*?\ ?(?:
-        (?P<log>ln)\ ?{_X}
-      | (?:e\ ?\^?|exp)\ ?[({{]?\ ?(?P<rate>-?{_NUMBER})\ ?\*?\ ?{_X}\ ?[)}}]?
-      | (?P<x>{_X}){_POWER}?(?:\ ?/\ ?(?P<divisor>{_DIGITS}))?
+        (?P<log>ln)\ ?{_X}  # ln(x)
+      | (?:e\ ?\^?|exp)\ ?[({{]?\ ?(?P<rate>-?{_NUMBER})\ ?\*?\ ?{_X}\ ?[)}}]?  # e^(0.5x)
+      | (?P<x>{_X}){_POWER}?(?:\ ?/\ ?(?P<divisor>{_DIGITS}))?  # x, x^2, x/15
     ))?""",
     re.IGNORECASE | re.VERBOSE,
 )
 _LEFT_SIDE = rf"(?<![\w(/^])(?:f\(x\)|ŷ|y(?:_?1)?|{_NAME}|(?-i:A)(?:\(d\))?)\s*[=≈~]\s*"
 # Google Sheets prints only the right side.
 _START = re.compile(rf"(?P<left>{_LEFT_SIDE})|(?<![\w.,^])-?\.?\d", re.IGNORECASE | re.VERBOSE)
-_AS_SHEETS_PRINTS = re.compile(r"\*x[-+]|\dx\^?\d[.,]\d|x\+.*x\^?2|lnx|\de\^|[.,]\d{3,}x\+\d")
+_AS_SHEETS_PRINTS = re.compile(  # matched with the spaces taken out
+    r"""
+      \*x[-+] | [.,]\d{3,}x\+\d  # a line: 0.056*x+264167
+    | \dx\^?\d[.,]\d             # a power: 5.75x^0.739
+    | x\+.*x\^?2                 # a polynomial
+    | lnx | \de\^
+    """,
+    re.VERBOSE,
+)
+# What comes before, and what comes after, a formula that is only part of a longer one.
 _PART_OF_MORE = re.compile(r"(?:[-+*/^=√(]|\b(?:log|ln)\d*\(?) ?$")
 _GOES_ON = re.compile(
     r" ?(?:[-+*/^=√%]|\((?![a-zR])|[.,]?\d|[.,] ?\+)|[a-z](?![\^2 ]*=)|\s+\+"
@@ -52,6 +63,7 @@ _NOT_CLAIMED = labels.words(
 )
 _SENTENCE_END = re.compile(r"[.!?;]\s|\n\n|\bbut\b")
 
+# A Desmos regression, and its equation by the letters and plus signs of its model.
 _MODEL = re.compile(r"\by(?:_?1)? ?[~=≈-] ?(?P<model>[am] ?[*(]? ?(?:x|ln)[^\n,;]{0,40})")
 _MODELS = {
     "ax+bx+c": "y = {a}x^2 + {b}x + {c}",
@@ -71,16 +83,15 @@ def find_equations(text: str) -> Iterator[str]:
     text, end = _plain(text), 0
     yield from _with_parameters(text)
     for start in _START.finditer(text):
-        if start.start() < end or _PART_OF_MORE.search(
-            text[max(start.start() - 8, 0) : start.start()]
-        ):
+        before = text[max(start.start() - _LONGEST_LEAD_IN, 0) : start.start()]
+        if start.start() < end or _PART_OF_MORE.search(before[-8:]):
             continue
         terms = _terms(text, start.end() if start["left"] else start.start())
         end = terms[-1].end() if terms else end
         equation = " ".join(text[start.start() : end].split())
         if not terms or _GOES_ON.match(text, end) or curve_of(equation) is None:
             continue
-        lead_in = _SENTENCE_END.split(text[max(start.start() - 120, 0) : start.start()])[-1]
+        lead_in = _SENTENCE_END.split(before)[-1]
         is_equation = start["left"] or _AS_SHEETS_PRINTS.search(equation.replace(" ", ""))
         if is_equation and not _NOT_CLAIMED.search(lead_in):
             yield equation
@@ -114,6 +125,7 @@ def _terms(text: str, at: int) -> list[re.Match[str]]:
 
 
 def _has_decimal_commas(equation: str) -> bool:
+    """Whether some comma stands where none could group thousands."""
     commas = re.search(r"(?<![\d,])(?:0|\d{4,}),\d|\d,(?:\d{1,2}|\d{4,})(?!\d)", equation)
     return bool(commas)
 
@@ -125,7 +137,8 @@ def _curve(terms: list[re.Match[str]], commas: bool) -> Curve | None:
         if under := term["under"] or term["divisor"]:
             divisor, its_step = _amount(under, commas)
             value, step = value / divisor, value * its_step / divisor**2
-        value *= (-1) ** term["signs"].count("-")
+        if term["signs"].count("-") % 2:
+            value = -value
         written = term["rate"] or term["power"] or term["raised"]
         power, power_step = _amount(written, commas) if written else (0.0, 0.0)
         if term["rate"] or power % 1:
@@ -133,7 +146,8 @@ def _curve(terms: list[re.Match[str]], commas: bool) -> Curve | None:
                 "exponential" if term["rate"] else "power", (value, power), (step, power_step)
             )
             return curve if len(terms) == 1 else None
-        power = power if written else float(bool(term["x"] or term["log"]))
+        if not written and (term["x"] or term["log"]):
+            power = 1
         if power in by_power or not 0 <= power <= _HIGHEST_POWER:
             return None
         by_power[power] = value, step
@@ -166,4 +180,5 @@ def _with_parameters(text: str) -> Iterator[str]:
         template = _MODELS.get(re.sub(r"[^a-z+]", "", formula))
         if template and set(re.findall(r"{(\w)}", template)) <= values.keys():
             equation = template.format_map(values).replace("+ -", "- ")
-            yield from [equation] if curve_of(equation) else []
+            if curve_of(equation):
+                yield equation

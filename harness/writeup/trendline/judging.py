@@ -7,7 +7,7 @@ from math import inf, isfinite, log, log10, sqrt
 from statistics import fmean
 
 from harness.writeup.records import Equation, Trendline
-from harness.writeup.trendline.curves import Curve, Point
+from harness.writeup.trendline.curves import Curve, DataPoint
 from harness.writeup.trendline.equations import curve_of
 
 # How much further from the points than the best curve of its form, as a share of their mean.
@@ -21,7 +21,7 @@ _BEST_FIRST = ("yes", "swapped", None, "no")
 
 
 def check_trendlines(
-    equations: Sequence[Equation], points: Mapping[int, Point], *, settled: bool
+    equations: Sequence[Equation], points: Mapping[int, DataPoint], *, settled: bool
 ) -> tuple[Trendline, ...]:
     """Each equation's verdict, the most favourable first.
 
@@ -47,19 +47,20 @@ def _readings(equation: Equation) -> Iterator[Equation]:
         yield replace(equation, text=equation.text.lstrip("- "))
 
 
-def _fits_if_misread(equation: Equation, points: Mapping[int, Point]) -> bool:
+def _fits_if_misread(equation: Equation, points: Mapping[int, DataPoint]) -> bool:
     """Recognition may lose or add a mark as small as a point or a minus, and still be sure."""
+    if not equation.crop:
+        return False
     text = equation.text
     others = [
-        text[: place.start()] + new + text[place.end() :]
+        replace(equation, text=text[: place.start()] + new + text[place.end() :])
         for pattern, new in _SMALL_MARKS.items()
         for place in re.finditer(pattern, text)
     ]
-    verdicts = (_check(replace(equation, text=other), points, True).fits for other in others)
-    return bool(equation.crop) and any(fits in ("yes", "swapped") for fits in verdicts)
+    return any(_check(other, points, settled=True).fits in ("yes", "swapped") for other in others)
 
 
-def _check(equation: Equation, points: Mapping[int, Point], settled: bool) -> Trendline:
+def _check(equation: Equation, points: Mapping[int, DataPoint], settled: bool) -> Trendline:
     curve, asked = curve_of(equation.text), list(points.values())
     if curve is None or len(asked) < _FEWEST_POINTS:
         return Trendline(equation, None, "There are too few totals to check it against.")
@@ -84,7 +85,7 @@ def _check(equation: Equation, points: Mapping[int, Point], settled: bool) -> Tr
     )
 
 
-def _rescaled(points: Sequence[Point]) -> Iterator[Sequence[Point]]:
+def _rescaled(points: Sequence[DataPoint]) -> Iterator[Sequence[DataPoint]]:
     """The same graph as students also draw it: in thousands, in millions or in logarithms."""
     yield points
     for across, up in _UNITS:
@@ -93,22 +94,16 @@ def _rescaled(points: Sequence[Point]) -> Iterator[Sequence[Point]]:
         yield [(logarithm(x), logarithm(y)) for x, y in points]
 
 
-def _against_depth(points: Mapping[int, Point]) -> Iterator[Sequence[Point]]:
+def _against_depth(points: Mapping[int, DataPoint]) -> Iterator[Sequence[DataPoint]]:
     """Each total, or their ratio or difference, by depth or by its place in a bar chart."""
-    depths, places = list(points), range(len(points))
+    from_0, from_1 = range(len(points)), range(1, len(points) + 1)
     rows = [(x, y, x / y, y / x, 100 * y / x, x - y) for x, y in points.values()]
-    for xs in (
-        depths,
-        places,
-        places[::-1],
-        [n + 1 for n in places],
-        [n + 1 for n in places[::-1]],
-    ):
+    for xs in (list(points), from_0, from_0[::-1], from_1, from_1[::-1]):
         for ys in zip(*rows, strict=True):
             yield list(zip(xs, ys, strict=True))
 
 
-def _excess(curve: Curve, points: Sequence[Point]) -> float:
+def _excess(curve: Curve, points: Sequence[DataPoint]) -> float:
     """How much further the curve lies from the points than their own trendline of its form."""
     best = curve.fitted_to(points)
     ys = [y for _, y in points]
@@ -118,7 +113,7 @@ def _excess(curve: Curve, points: Sequence[Point]) -> float:
     return excess / size if isfinite(excess) else inf
 
 
-def _distance(curves: Sequence[Curve], points: Sequence[Point]) -> float:
+def _distance(curves: Sequence[Curve], points: Sequence[DataPoint]) -> float:
     """The root mean square of how far each point lies outside the band between the curves."""
     misses = []
     for x, y in points:
@@ -127,7 +122,7 @@ def _distance(curves: Sequence[Curve], points: Sequence[Point]) -> float:
     return sqrt(fmean(miss * miss for miss in misses))
 
 
-def _furthest(curve: Curve, points: Sequence[Point]) -> str:
+def _furthest(curve: Curve, points: Sequence[DataPoint]) -> str:
     x, y = max(points, key=lambda point: abs(curve.at(point[0]) - point[1]))
     gives = f"{curve.at(x):,.0f}" if abs(curve.at(x)) < 1e15 else "a far larger number"
     return f"At x = {x:,.0f} it gives {gives}, where their table has {y:,.0f}."

@@ -14,18 +14,20 @@ from harness.writeup.cell_numbers import numbers_in
 from harness.writeup.formats.graphs import read_graph
 from harness.writeup.formats.kinds import kind_of
 from harness.writeup.formats.packages import open_package
-from harness.writeup.layout import Cell, Figure, Line, Section, plain, text_lines
+from harness.writeup.layout import DocumentSection, Figure, TextCell, TextLine, plain, text_lines
 
 MOST_ROWS = 20_000
 _MOST_COLUMNS = 200
 _DRAWN = re.compile(r"xl/(?:media/.+|charts/chart\d*\.xml)")
 
 
-def read_delimited(data: bytes, path: str) -> list[Section]:
-    return [Section(_grid(read_rows(data), f"{path}, "), PurePosixPath(path).stem)]
+def read_delimited(data: bytes, path: str) -> list[DocumentSection]:
+    """A CSV or TSV file, as one section under the file's name."""
+    return [DocumentSection(_grid(read_rows(data), f"{path}, "), PurePosixPath(path).stem)]
 
 
-def read_workbook(data: bytes, path: str) -> list[Section]:
+def read_workbook(data: bytes, path: str) -> list[DocumentSection]:
+    """A section for each visible sheet, and a last one for any pictures and charts."""
     from openpyxl import load_workbook
 
     sections = []
@@ -36,11 +38,11 @@ def read_workbook(data: bytes, path: str) -> list[Section]:
             rows = ([_shown(value) for value in row] for row in sheet.iter_rows(values_only=True))
             named = len(book.worksheets) > 1 or not re.fullmatch(r"Sheet ?1?", sheet.title)
             title = sheet.title if named else PurePosixPath(path).stem
-            sections.append(Section(_grid(rows, f"{path}, {sheet.title}!"), title))
+            sections.append(DocumentSection(_grid(rows, f"{path}, {sheet.title}!"), title))
     package = open_package(data)
     drawn = sorted(filter(_DRAWN.fullmatch, package.namelist()))
     figures = tuple(figure_in(package, part, 0, path) for part in drawn)
-    return [*sections, Section((), figures=figures)] if figures else sections
+    return [*sections, DocumentSection((), figures=figures)] if figures else sections
 
 
 def figure_in(package: ZipFile, part: str, at: int, origin: str) -> Figure:
@@ -57,18 +59,18 @@ def _shown(value: object) -> str:
     return "" if value is None else str(value)
 
 
-def _grid(rows: Iterable[Sequence[str]], origin: str) -> tuple[Line, ...]:
-    lines: list[Line] = []
+def _grid(rows: Iterable[Sequence[str]], origin: str) -> tuple[TextLine, ...]:
+    lines: list[TextLine] = []
     for number, row in enumerate(rows, 1):
         cells = tuple(
-            Cell(one_line(text), column, column + 1, f"{_column_name(column)}{number}")
+            TextCell(one_line(text), column, column + 1, f"{_column_name(column)}{number}")
             for column, text in enumerate(row[:_MOST_COLUMNS])
             if text.strip()
         )
         if len(cells) == 1 and not numbers_in(cells[0].text):  # a title, or pasted output
             lines += text_lines(row[int(cells[0].left)], origin + cells[0].address)
         elif cells:
-            lines.append(Line(cells, origin, grid=True))
+            lines.append(TextLine(cells, origin, grid=True))
         if len(lines) > MOST_ROWS:
             raise InputError(f"has more than {MOST_ROWS:,} rows")
     return tuple(lines)

@@ -18,6 +18,8 @@ _TALLIES = re.compile(r"(?:[a-z][a-z ]+: \d{1,3} ?)+", re.IGNORECASE)  # output,
 
 @dataclass(frozen=True)
 class Glyph:
+    """One character on a page. Lengths are in points."""
+
     text: str
     left: float
     right: float
@@ -29,7 +31,9 @@ class Glyph:
 
 
 @dataclass(eq=False)
-class Run:
+class TextRun:
+    """Words with no gutter between them: a line of a paragraph, or a table's cell."""
+
     text: str
     left: float
     right: float
@@ -47,13 +51,13 @@ class Run:
     def middle(self) -> float:
         return (self.top + self.bottom) / 2
 
-    def is_level_with(self, other: "Run") -> bool:
+    def is_level_with(self, other: "TextRun") -> bool:
         return abs(self.top - other.top) < SAME_LINE * self.size
 
-    def is_in_line_with(self, other: "Run") -> bool:
+    def is_in_line_with(self, other: "TextRun") -> bool:
         return self.left < other.right and other.left < self.right
 
-    def wraps_into(self, below: "Run") -> bool:
+    def wraps_into(self, below: "TextRun") -> bool:
         """Whether the two could be lines of one cell."""
         near = SAME_LINE < (below.top - self.bottom) / self.size <= _NEXT_LINE
         alike = abs(below.size - self.size) < 0.15 * self.size
@@ -65,7 +69,8 @@ class Run:
             return bool(numbers_in(f"{self.text} {below.text}") or _TALLIES.fullmatch(below.text))
         return not (self.is_statement or below.is_statement or self.text.endswith(":"))
 
-    def take(self, below: "Run") -> None:
+    def append_line(self, below: "TextRun") -> None:
+        """Takes in the next line of the same cell."""
         if _is_broken_number(self.text, below.text):
             joint = ""
         elif numbers_in(self.text) and holds_total(below.text) and not _is_one_total(self, below):
@@ -77,6 +82,11 @@ class Run:
         self.bottom = below.bottom
 
 
+def text_of(row: Sequence[TextRun]) -> str:
+    """The words of a row, with single spaces."""
+    return " ".join(run.text for run in row)
+
+
 def _is_broken_number(above: str, below: str) -> bool:
     """Whether a narrow column broke a number at any character: "31,019,65" over "5"."""
     end, whole = as_number(below), as_number(above + below)
@@ -85,21 +95,23 @@ def _is_broken_number(above: str, below: str) -> bool:
     return as_number(above) is None or end is None or (not end.could_be_total and " " not in above)
 
 
-def _is_one_total(above: Run, below: Run) -> bool:
+def _is_one_total(above: TextRun, below: TextRun) -> bool:
     """Whether a number was wrapped at a space: "31 019" over "655", or "31.0" over "million"."""
     number = as_number(f"{above.text} {below.text}")
     return number is not None and number.could_be_total
 
 
-def runs_of(glyphs: Sequence[Glyph]) -> Iterator[Run]:
+def runs_of(glyphs: Sequence[Glyph]) -> Iterator[TextRun]:
+    """The runs on a page, in the order drawn. A superscript is marked with ^."""
     spells_spaces = _spells_spaces(glyphs)
-    run: Run | None = None
+    run: TextRun | None = None
     raised = False
     for at, glyph in enumerate(glyphs):
         text = plain(glyph.text)
         if run is not None:
             gap, drop = (glyph.left - run.right) / run.size, (glyph.baseline - run.top) / run.size
-            if abs(drop) < SAME_LINE and gap > -1 and not _parts(glyphs, at, gap, spells_spaces):
+            follows = abs(drop) < SAME_LINE and gap > -1
+            if follows and not _is_gutter(glyphs, at, gap, spells_spaces):
                 was_raised, raised = raised, drop < -0.15 and glyph.size < run.size
                 joint = " " if glyph.after_space or gap > _THINNEST_SPACE else ""
                 run.text += ("^" if raised and not was_raised else joint) + text
@@ -108,12 +120,12 @@ def runs_of(glyphs: Sequence[Glyph]) -> Iterator[Run]:
             yield run
         raised = False
         top = glyph.baseline
-        run = Run(text, glyph.left, glyph.right, top, top, glyph.size, glyph.in_margin)
+        run = TextRun(text, glyph.left, glyph.right, top, top, glyph.size, glyph.in_margin)
     if run is not None:
         yield run
 
 
-def _parts(glyphs: Sequence[Glyph], at: int, gap: float, spells_spaces: bool) -> bool:
+def _is_gutter(glyphs: Sequence[Glyph], at: int, gap: float, spells_spaces: bool) -> bool:
     """Whether the gap before a glyph lies between two cells, and not between two words."""
     glyph = glyphs[at]
     if gap <= _THINNEST_SPACE or glyph.after_space or not glyph.starts_piece:

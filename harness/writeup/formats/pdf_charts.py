@@ -7,7 +7,7 @@ from itertools import pairwise
 from harness.numbers import find_numbers
 from harness.writeup import labels
 from harness.writeup.cell_numbers import as_number
-from harness.writeup.formats.runs import Run
+from harness.writeup.formats.pdf_runs import TextRun
 from reference.assignment import Assignment
 
 _FEWEST_TICKS = 4
@@ -17,9 +17,9 @@ _NEARBY = 14  # a chart's two axes are drawn within so many runs of each other
 _SURROUND = 3  # ems round the plot, which hold its title and its axes' names
 
 
-def without_charts(runs: Sequence[Run], assignment: Assignment) -> list[Run]:
-    """Keeps only those of a chart's labels that say in full what they are."""
-    charted: set[Run] = set()
+def without_charts(runs: Sequence[TextRun], assignment: Assignment) -> list[TextRun]:
+    """A page's runs, keeping only those of a chart's labels that say in full what they are."""
+    charted: set[TextRun] = set()
     for ticks in _value_axes(runs):
         first = runs.index(ticks[0])
         top, bottom = min(tick.top for tick in ticks), max(tick.top for tick in ticks)
@@ -41,7 +41,7 @@ def without_charts(runs: Sequence[Run], assignment: Assignment) -> list[Run]:
     return [run for run in runs if run not in charted or _says_in_full(run.text, assignment)]
 
 
-def _width(runs: Sequence[Run], ticks: Sequence[Run]) -> float:
+def _width(runs: Sequence[TextRun], ticks: Sequence[TextRun]) -> float:
     """In ems: as far as the ticks along the foot reach, and a legend beyond them."""
     foot, em = max(ticks, key=lambda tick: tick.top), ticks[0].size
     first = runs.index(ticks[0])
@@ -55,9 +55,9 @@ def _width(runs: Sequence[Run], ticks: Sequence[Run]) -> float:
     return (max(along) - foot.left) / em + _LEGEND
 
 
-def _value_axes(runs: Sequence[Run]) -> Iterator[list[Run]]:
+def _value_axes(runs: Sequence[TextRun]) -> Iterator[list[TextRun]]:
     """Each column of numbers, drawn one after another, that rise in equal steps."""
-    column: list[tuple[Run, Decimal]] = []
+    column: list[tuple[TextRun, Decimal]] = []
     for run in [*runs, None]:
         number = run and as_number(run.text.lstrip("-$"))
         if column and not (run and number and abs(run.right - column[-1][0].right) < run.size):
@@ -69,7 +69,7 @@ def _value_axes(runs: Sequence[Run]) -> Iterator[list[Run]]:
             column.append((run, number.amount))
 
 
-def _table_cells(runs: Sequence[Run], ticks: Sequence[Run]) -> Iterator[Run]:
+def _table_cells(runs: Sequence[TextRun], ticks: Sequence[TextRun]) -> Iterator[TextRun]:
     """The rows of a table that is drawn just before or after a chart, close above or below it."""
     top, bottom = min(tick.top for tick in ticks), max(tick.top for tick in ticks)
     outside = [run for run in runs if not top - run.size < run.top < bottom + run.size]

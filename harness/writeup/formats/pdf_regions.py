@@ -22,6 +22,7 @@ class Region:
         return across > 0.9 * narrower and down > -0.3
 
     def joined(self, other: "Region") -> "Region":
+        """The smallest region that holds both."""
         low = min(self.left, other.left), min(self.bottom, other.bottom)
         high = max(self.right, other.right), max(self.top, other.top)
         return Region(self.page, *low, *high, max(self.scale, other.scale))
