@@ -1,6 +1,7 @@
 """Every form of write-up in forms/ is read whole, and nothing else is read."""
 
 import io
+from functools import cache
 from random import Random
 
 import pytest
@@ -26,10 +27,17 @@ def read(**files):
     return sorted((total.algorithm, total.depth, total.value) for total in totals)
 
 
+@cache
 def fill(name):
     random = Random(name)
     style = random.choice(["plain", "comma", "space"])
     return Filled(FORMS[name], random.randrange(1000), style, random.random() < 0.5)
+
+
+def sampled(names):
+    """Making a document is slow, so the usual run takes every third form."""
+    slow = pytest.mark.thorough
+    return [pytest.param(name, marks=slow) if at % 3 else name for at, name in enumerate(names)]
 
 
 @pytest.fixture(scope="module")
@@ -52,7 +60,7 @@ def chart():
     return "<div><svg" + svg.getvalue().partition("<svg")[2] + "</div>"
 
 
-@pytest.mark.parametrize("name", FORMS)
+@pytest.mark.parametrize("name", sampled(FORMS))
 def test_pdf(name, chart):
     random, filled = Random(name), fill(name)
     css = f"""
@@ -64,7 +72,7 @@ def test_pdf(name, chart):
     assert read(pdf=as_pdf(filled, css, chart)) == sorted(filled.reported)
 
 
-@pytest.mark.parametrize("name", sorted(FORMS)[::2])
+@pytest.mark.parametrize("name", sampled(sorted(FORMS)[::2]))
 def test_word(name):
     filled = fill(name)
     assert read(docx=as_docx(filled)) == sorted(filled.reported)
@@ -108,6 +116,11 @@ def test_a_spreadsheet_reads_the_same_however_it_is_saved(separator, encoding):
 def test_totals_that_the_pdf_repeats_from_the_spreadsheet_count_once(style):
     exact, shown = (Filled(FORMS["ply"], style=each) for each in ("plain", style))
     assert read(pdf=as_pdf(shown), xlsx=as_xlsx(exact)) == sorted(exact.reported)
+
+
+def test_a_depth_and_a_total_may_be_typed_with_one_space_between():
+    filled = Filled("Depth Alpha-beta\n*{d} {a}")
+    assert read(txt="\n".join(filled.blocks).encode()) == sorted(filled.reported)
 
 
 def test_a_long_log_is_not_taken_for_trials():

@@ -55,7 +55,14 @@ def read(*pages):
 @pytest.mark.parametrize(
     "head", ["", "Robin Example" + " " * 70 + "Alpha-Beta", "Alpha-Beta", "Minimax move counts"]
 )
-@pytest.mark.parametrize("name", ["runs of java", "names and values", "progress lines"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        pytest.param("runs of java", marks=pytest.mark.thorough),
+        pytest.param("names and values", marks=pytest.mark.thorough),
+        "progress lines",
+    ],
+)
 def test_a_page_may_break_after_any_line(name, head, head_first):
     filled = Filled(TEXT[name])
     lines = lines_of(filled)

@@ -1,6 +1,7 @@
 """The labelled write-ups, from their files to their verdicts."""
 
 import json
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -16,16 +17,21 @@ LABELS = {
     for student, label in json.loads((one / "labels.json").read_text("utf-8")).items()
 }
 
+FIRST_SET = [one for one in LABELS if (SETS[0] / "submissions" / one).exists()]
 
-@pytest.fixture(scope="module")
-def readings():
-    return {
-        folder.name: read_writeup(
-            [Document(f.name, f.read_bytes()) for f in folder.iterdir() if f.suffix != ".java"]
-        )
-        for one in SETS
-        for folder in (one / "submissions").iterdir()
-    }
+
+@cache
+def reading_of(student):
+    [folder] = (path for one in SETS for path in (one / "submissions").glob(student))
+    return read_writeup(
+        [Document(f.name, f.read_bytes()) for f in folder.iterdir() if f.suffix != ".java"]
+    )
+
+
+def cases(students):
+    """Recognising a picture is slow, so the usual run reads only the first set."""
+    slow = pytest.mark.thorough
+    return [one if one in FIRST_SET else pytest.param(one, marks=slow) for one in students]
 
 
 def as_labelled(totals):
@@ -35,9 +41,9 @@ def as_labelled(totals):
     return table
 
 
-@pytest.mark.parametrize("student", LABELS)
-def test_totals_and_verdict(student, readings, code):
-    label, reading = LABELS[student], readings[student]
+@pytest.mark.parametrize("student", cases(LABELS))
+def test_totals_and_verdict(student, code):
+    label, reading = LABELS[student], reading_of(student)
     report = check_writeup(reading, code)
     if not label.get("depths_shown", True):
         assert (reading.totals, report.verdict) == ((), "unreadable")
@@ -48,30 +54,34 @@ def test_totals_and_verdict(student, readings, code):
     assert report.verdict == ("agrees" if label["plausible"] else unfitting)
 
 
-@pytest.mark.parametrize("student", [one for one in LABELS if LABELS[one].get("equation_fits")])
-def test_the_equation(student, readings, code):
-    trendline, *_ = check_writeup(readings[student], code).trendlines
+@pytest.mark.parametrize(
+    "student", cases(one for one in LABELS if LABELS[one].get("equation_fits"))
+)
+def test_the_equation(student, code):
+    trendline, *_ = check_writeup(reading_of(student), code).trendlines
     assert trendline.fits == LABELS[student]["equation_fits"]
 
 
-def test_twins(readings, code):
-    twins = find_twins({student: (reading, code) for student, reading in readings.items()})
-    assert {one: others for one, others in twins.items() if others} == {
-        one: (label["same_totals_as"],) for one, label in LABELS.items() if label["same_totals_as"]
-    }
+@pytest.mark.parametrize(
+    "students", [FIRST_SET, pytest.param(LABELS, marks=pytest.mark.thorough)], ids=["first", "all"]
+)
+def test_twins(students, code):
+    twins = find_twins({student: (reading_of(student), code) for student in students})
+    labelled = {student: LABELS[student]["same_totals_as"] for student in students}
+    assert twins == {student: (twin,) if twin else () for student, twin in labelled.items()}
 
 
-def test_each_total_keeps_its_origin(readings):
-    assert {total.origin for total in readings["w07"].totals} == {"analysis.pdf, page 1"}
-    origins = {total.value: total.origin for total in readings["w19"].totals}
+def test_each_total_keeps_its_origin():
+    assert {total.origin for total in reading_of("w07").totals} == {"analysis.pdf, page 1"}
+    origins = {total.value: total.origin for total in reading_of("w19").totals}
     assert origins[1_991_582] == "move counts.xlsx, AlphaBeta!C2"
 
 
-def test_a_conclusion_is_quoted_whole_and_without_the_chart(readings):
-    assert readings["w11"].conclusion == (
+def test_a_conclusion_is_quoted_whole_and_without_the_chart():
+    assert reading_of("w11").conclusion == (
         "Alpha beta pruning cuts it in half.",
         "The trendline has a slope of 0.5 and fits perfectly, so at any depth you only need to "
         "search half as many moves.",
     )
-    assert readings["w07"].conclusion[0].startswith("The trend is linear but not proportional")
-    assert readings["w05"].conclusion == ()
+    assert reading_of("w07").conclusion[0].startswith("The trend is linear but not proportional")
+    assert reading_of("w05").conclusion == ()

@@ -55,10 +55,9 @@ def labels_for(
     `phrases` are all depths or all algorithms. If there are none, those in `context` hold.
     """
     leading = bool(phrases and numbers) and phrases[0].start < numbers[0].start
-    all_lead = leading and phrases[-1].start < numbers[-1].start and len(phrases) == len(numbers)
-    all_trail = (
-        not leading and len(phrases) == len(numbers) > 1 and phrases[-1].end > numbers[-1].end
-    )
+    one_each = len(phrases) == len(numbers)
+    all_lead = leading and one_each and phrases[-1].start < numbers[-1].start
+    all_trail = not leading and one_each and len(numbers) > 1 and phrases[-1].end > numbers[-1].end
     trailing = {
         group.start: phrase
         for group in numbers
