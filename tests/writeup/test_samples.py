@@ -18,6 +18,7 @@ LABELS = {
 }
 
 FIRST_SET = [one for one in LABELS if (SETS[0] / "submissions" / one).exists()]
+WITH_EQUATION = [one for one in LABELS if LABELS[one].get("equation_fits")]
 
 
 @cache
@@ -29,9 +30,9 @@ def reading_of(student):
 
 
 def cases(students):
-    """Recognising a picture is slow, so the usual run reads only the first set."""
-    slow = pytest.mark.thorough
-    return [one if one in FIRST_SET else pytest.param(one, marks=slow) for one in students]
+    """Recognising a picture is slow, so the usual run reads the first set and one more."""
+    usual, slow = {*FIRST_SET, WITH_EQUATION[0]}, pytest.mark.thorough
+    return [one if one in usual else pytest.param(one, marks=slow) for one in students]
 
 
 def as_labelled(totals):
@@ -54,9 +55,7 @@ def test_totals_and_verdict(student, code):
     assert report.verdict == ("agrees" if label["plausible"] else unfitting)
 
 
-@pytest.mark.parametrize(
-    "student", cases(one for one in LABELS if LABELS[one].get("equation_fits"))
-)
+@pytest.mark.parametrize("student", cases(WITH_EQUATION))
 def test_the_equation(student, code):
     trendline, *_ = check_writeup(reading_of(student), code).trendlines
     assert trendline.fits == LABELS[student]["equation_fits"]
