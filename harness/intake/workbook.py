@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     import openpyxl
 
-Place = tuple[str, int, int]  # a sheet's title, and a row and a column that count from 0
+CellAddress = tuple[str, int, int]  # a sheet's title, and a row and a column that count from 0
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class Workbook:
         """Charts, pictures or pivot tables, which `with_cells` may not keep."""
         return any(folder in self.data for folder in (b"xl/drawings/drawing", b"xl/pivotTables/"))
 
-    def fixed_cells(self) -> set[Place]:
+    def fixed_cells(self) -> set[CellAddress]:
         """Those that hold a formula or are merged, where no value should be put."""
         fixed = set()
         for sheet in _load(self.data).worksheets:
@@ -43,7 +43,7 @@ class Workbook:
             fixed |= {(sheet.title, (row or 0) - 1, (column or 0) - 1) for row, column in cells}
         return fixed
 
-    def with_cells(self, values: Mapping[Place, str | float]) -> bytes:
+    def with_cells(self, values: Mapping[CellAddress, str | float]) -> bytes:
         """The file with new values in these cells."""
         book = _load(self.data)
         for (title, row, column), value in values.items():

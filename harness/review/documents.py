@@ -10,7 +10,7 @@ from threading import Thread
 from harness.errors import InputError
 from harness.grading.output import OutputFolder, StoredDocument
 from harness.writeup import document_parts, page_count, render_crop, render_page
-from harness.writeup.parts import Part
+from harness.writeup.parts import DocumentPart
 from harness.writeup.records import Crop
 
 MOST_PAGES = 60
@@ -21,7 +21,7 @@ _READING_ORDER = {".pdf": 0, ".docx": 1}  # the analysis before its spreadsheets
 @dataclass(frozen=True)
 class View:
     pages: int = 0
-    parts: tuple[Part, ...] = ()
+    parts: tuple[DocumentPart, ...] = ()
     problem: str = ""
 
 

@@ -4,12 +4,12 @@
     report = check_writeup(reading, code_report)  # whether that program could have printed it
     report.verdict  # "agrees", "disagrees", "unchecked", "unreadable" or "absent"
 
-Reading: `reading` sends each document to a separate process (`isolation`, `worker`). There
-`formats/` or `pictures/` brings it to the lines of cells in `layout`, and `totals/`, `trendline/`
-and `conclusion` search those lines, with the vocabulary in `labels`.
+Reading: `reading` sends each document to a separate process (`isolation`, `worker`), which runs
+`extraction`. `formats/` or `pictures/` brings the document to the lines of cells in `layout`, and
+`totals/`, `trendline/` and `conclusion` search those lines, with the vocabulary in `labels`.
 
-Checking: `chance` says which totals are possible, `mismatches` looks for an innocent cause of one
-that is not, and `twins` compares students with each other.
+Checking: `check` asks `chance` which totals are possible, and `mismatches` for an innocent cause
+of one that is not. `twins` compares students with each other.
 
 `views` gives the review page its pictures of a document.
 """

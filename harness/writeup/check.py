@@ -10,8 +10,8 @@ from harness.writeup.records import (
     Reading,
     Total,
     TotalsCell,
-    Verdict,
     WriteupReport,
+    WriteupVerdict,
     cells_asked,
     cells_of,
     mean_points,
@@ -38,7 +38,7 @@ def check_writeup(reading: Reading, code: CodeReport) -> WriteupReport:
     to_confirm = (*_doubtful(checked, reading, asked), *reading.offered)
     settled = [one for one in checked if one.total not in to_confirm]
     misfits = [one.total for one in settled if one.possible is False]
-    verdict: Verdict = "unreadable" if reading.files else "absent"
+    verdict: WriteupVerdict = "unreadable" if reading.files else "absent"
     if checked:
         verdict = _verdict(settled, awaits_teacher=bool(to_confirm))
     points = mean_points([*reading.totals, *reading.offered])
@@ -109,7 +109,7 @@ def _doubtful(
     ]
 
 
-def _verdict(settled: Sequence[CheckedTotal], *, awaits_teacher: bool) -> Verdict:
+def _verdict(settled: Sequence[CheckedTotal], *, awaits_teacher: bool) -> WriteupVerdict:
     outcomes = {one.possible for one in settled}
     if False in outcomes:
         return "disagrees"

@@ -10,7 +10,7 @@ _COLUMN = 16  # characters
 
 
 @dataclass(frozen=True)
-class Part:
+class DocumentPart:
     """Text, a picture or a chart. With none of them, it is a drawing that cannot be shown."""
 
     text: str = ""
@@ -18,7 +18,7 @@ class Part:
     graph: Graph | None = None
 
 
-def parts_of(sections: Sequence[DocumentSection]) -> Iterator[Part]:
+def parts_of(sections: Sequence[DocumentSection]) -> Iterator[DocumentPart]:
     """The text, pictures and charts of a document, in order. Tables are laid out with spaces."""
     is_titled = sum(bool(section.title) for section in sections) > 1
     number = 0
@@ -28,9 +28,11 @@ def parts_of(sections: Sequence[DocumentSection]) -> Iterator[Part]:
         for figure in [*section.figures, None]:
             end = figure.at if figure else len(section.lines)
             if text := "\n".join([*heading, *map(_laid_out, section.lines[start:end])]):
-                yield Part(text)
+                yield DocumentPart(text)
             if figure:
-                yield Part(picture=number if figure.can_be_opened else None, graph=figure.graph)
+                yield DocumentPart(
+                    picture=number if figure.can_be_opened else None, graph=figure.graph
+                )
                 heading, start, number = [], end, number + 1
 
 

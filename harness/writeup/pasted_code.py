@@ -5,7 +5,7 @@ from dataclasses import replace
 from harness.errors import InputError
 from harness.intake.files.pasted import shows_code
 from harness.intake.records import Document, Submission
-from harness.writeup.findings import Findings
+from harness.writeup.extraction import Extract
 from harness.writeup.formats.kinds import DAMAGED, kind_of
 from harness.writeup.isolation import Request, ask_worker
 from harness.writeup.pictures.engine import installed_engine
@@ -26,12 +26,12 @@ def noting_pasted_code(submission: Submission) -> Submission:
 def _sign_of_code(document: Document) -> str | None:
     holds_java = f"{document.path} seems to hold Java, but not as plain source."
     try:
-        findings = ask_worker(Request("read", document, assignment=HANDOUT), Findings)
-        if findings.has_code:
+        extracted = ask_worker(Request("read", document, assignment=HANDOUT), Extract)
+        if extracted.has_code:
             return holds_java
-        if len(findings.pictures) > (MOST_PICTURES if installed_engine() else 0):
+        if len(extracted.pictures) > (MOST_PICTURES if installed_engine() else 0):
             return f"The code may be in a picture in {document.path}, which was not read."
-        for number, _ in findings.pictures:
+        for number, _ in extracted.pictures:
             seen = ask_worker(Request("skim", document, number), PictureText)
             if shows_code("\n".join(box.text for box in seen.boxes)):
                 return holds_java

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from harness.errors import InputError
 from harness.intake.records import Document
-from harness.writeup.findings import Findings
+from harness.writeup.extraction import Extract
 from harness.writeup.formats.kinds import kind_of
 from harness.writeup.isolation import Request, WorkerFault, ask_worker
 from harness.writeup.pictures.engine import installed_engine
@@ -43,7 +43,7 @@ class _WriteupReader:
     def __init__(self, documents: Sequence[Document], assignment: Assignment) -> None:
         self.documents, self.assignment = documents, assignment
         self.asked = cells_asked(assignment)
-        self.found: dict[Document, Findings] = {}
+        self.found: dict[Document, Extract] = {}
         self.seen: dict[Document, dict[int, PictureText]] = {}
         self.equations: list[Equation] = []
         self.problems: list[str] = []
@@ -90,16 +90,16 @@ class _WriteupReader:
         seen = self.seen.get(document, {})
         with self._noting_problems():
             request = Request("read", document, assignment=self.assignment, seen=seen)
-            self.found[document] = ask_worker(request, Findings)
+            self.found[document] = ask_worker(request, Extract)
 
     def _labelled_totals(self) -> tuple[Total, ...]:
-        candidates = [one for findings in self.found.values() for one in findings.candidates]
-        return select_totals(candidates, self.assignment)
+        labelled = [one for extracted in self.found.values() for one in extracted.labelled]
+        return select_totals(labelled, self.assignment)
 
     def _with_pictures(self, in_text: tuple[Total, ...]) -> tuple[Total, ...]:
         """The totals, with any that the pictures add. Their equations are noted on the way."""
         is_whole = self.asked <= cells_of(in_text)
-        pictures = [(d, *one) for d, findings in self.found.items() for one in findings.pictures]
+        pictures = [(d, *one) for d, extracted in self.found.items() for one in extracted.pictures]
         for document, number, origin in pictures[:MOST_PICTURES]:
             if is_whole and self._has_fitting_equation(in_text):
                 break
@@ -123,7 +123,7 @@ class _WriteupReader:
 
     def _unlabelled_totals(self, labelled: Sequence[Total]) -> tuple[Total, ...]:
         """For the cells that have none, provided that the labels which were read bear it out."""
-        counts = [one for findings in self.found.values() for one in findings.counts]
+        counts = [one for extracted in self.found.values() for one in extracted.counts]
         table = table_by_order(counts, self.assignment)
         read, filled = {(total.cell, total.value) for total in labelled}, cells_of(labelled)
         if any(total.cell in filled and (total.cell, total.value) not in read for total in table):
@@ -144,19 +144,19 @@ class _WriteupReader:
 
     def _why_no_totals(self) -> Iterator[str]:
         unlabelled = "No totals labelled with their depth and algorithm were found in"
-        for document, findings in self.found.items():
+        for document, extracted in self.found.items():
             path, is_picture = document.path, kind_of(document) in ("pdf", "picture")
             if document in self.seen:
-                where = " or in its pictures" if findings.has_text else ", a scan or a picture"
+                where = " or in its pictures" if extracted.has_text else ", a scan or a picture"
                 yield f"{unlabelled} {path}{where}."
-            elif findings.has_text:
-                hint = " They may be in a picture." if findings.pictures else ""
+            elif extracted.has_text:
+                hint = " They may be in a picture." if extracted.pictures else ""
                 yield f"{unlabelled} {path}.{hint}"
-            elif is_picture or findings.pictures:
+            elif is_picture or extracted.pictures:
                 yield f"{path} is a scan or a picture, with no text to read."
             else:
                 yield f"{path} holds no text."
-            if findings.pictures and not installed_engine():
+            if extracted.pictures and not installed_engine():
                 yield _NO_ENGINE
 
 

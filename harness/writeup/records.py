@@ -10,7 +10,7 @@ from reference.assignment import Assignment
 from reference.trendline import Fits
 from reference.variants import ALGORITHMS, Algorithm
 
-Verdict = Literal["agrees", "disagrees", "unreadable", "absent", "unchecked"]
+WriteupVerdict = Literal["agrees", "disagrees", "unreadable", "absent", "unchecked"]
 Fit = Literal["yes", "swapped", "no"]  # "swapped": it fits with the axes exchanged
 TotalsCell = tuple[Algorithm, int]  # an algorithm and a depth: a place in the table of totals
 
@@ -97,7 +97,7 @@ class Trendline:
 class WriteupReport:
     """How a `Reading` compares with the student's program."""
 
-    verdict: Verdict
+    verdict: WriteupVerdict
     totals: tuple[CheckedTotal, ...] = ()
     explanations: tuple[str, ...] = ()  # innocent causes of a mismatch, fit for the student to read
     unchecked: dict[Algorithm, str] = field(default_factory=dict)  # a column, and why

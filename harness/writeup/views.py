@@ -6,7 +6,7 @@ Each function raises InputError for a damaged, locked or huge file.
 from harness.intake.records import Document
 from harness.writeup.formats.kinds import kind_of
 from harness.writeup.isolation import Request, ask_worker
-from harness.writeup.parts import Part
+from harness.writeup.parts import DocumentPart
 from harness.writeup.records import Crop
 
 
@@ -28,6 +28,6 @@ def render_crop(document: Document, crop: Crop) -> bytes:
     return ask_worker(Request("crop", document, crop=crop), bytes)
 
 
-def document_parts(document: Document) -> list[Part]:
+def document_parts(document: Document) -> list[DocumentPart]:
     """A Word file, a spreadsheet or a text file: its text, pictures and charts, in order."""
-    return ask_worker(Request("parts", document), list[Part])
+    return ask_worker(Request("parts", document), list[DocumentPart])

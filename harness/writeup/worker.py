@@ -7,7 +7,7 @@ import traceback
 import msgspec
 
 from harness.errors import InputError
-from harness.writeup.findings import findings_in
+from harness.writeup.extraction import extract
 from harness.writeup.formats.kinds import kind_of
 from harness.writeup.formats.sections import sections_of
 from harness.writeup.isolation import WALL_SECONDS, Answer, Request, receive, send
@@ -17,7 +17,7 @@ from harness.writeup.parts import parts_of
 def _result(request: Request) -> object:
     if request.task == "read":
         assert request.assignment
-        return findings_in(request.document, request.assignment, request.seen)
+        return extract(request.document, request.assignment, request.seen)
     if request.task == "parts":
         return list(parts_of(sections_of(request.document)))
     return _result_from_pixels(request)

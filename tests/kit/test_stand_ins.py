@@ -13,7 +13,7 @@ from harness.intake.records import Document
 from harness.kit.stand_ins import msgspec as kits_msgspec
 from harness.kit.stand_ins import psutil as kits_psutil
 from harness.kit.stand_ins.psutil import ps
-from harness.writeup.findings import Findings, findings_in
+from harness.writeup.extraction import Extract, extract
 from harness.writeup.isolation import Request
 from reference.assignment import HANDOUT
 
@@ -36,9 +36,9 @@ def test_json_is_read_into_the_same_values():
 
 
 def test_what_passes_to_and_from_the_document_worker_is_unchanged():
-    findings, pack = findings_in(TABLE, HANDOUT), kits_msgspec.msgpack
-    assert findings.candidates
-    assert repr(pack.decode(pack.encode(findings), type=Findings)) == repr(findings)
+    extracted, pack = extract(TABLE, HANDOUT), kits_msgspec.msgpack
+    assert extracted.labelled
+    assert repr(pack.decode(pack.encode(extracted), type=Extract)) == repr(extracted)
     request = Request("read", TABLE, assignment=HANDOUT)
     assert pack.decode(pack.encode(request), type=Request) == request
     with pytest.raises(kits_msgspec.DecodeError):

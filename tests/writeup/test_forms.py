@@ -8,7 +8,7 @@ import pytest
 
 from harness.intake.records import Document
 from harness.writeup import read_writeup
-from harness.writeup.findings import findings_in
+from harness.writeup.extraction import extract
 from harness.writeup.totals.selection import select_totals
 from reference.assignment import HANDOUT
 from tests.writeup.forms import STYLES, Filled, as_csv, as_docx, as_pdf, as_xlsx, load_forms
@@ -22,7 +22,7 @@ def read(**files):
     """The totals in some files, which are named by their suffixes."""
     documents = [Document(f"data.{suffix}", data) for suffix, data in files.items()]
     totals = select_totals(
-        [one for each in documents for one in findings_in(each, HANDOUT).candidates], HANDOUT
+        [one for each in documents for one in extract(each, HANDOUT).labelled], HANDOUT
     )
     return sorted((total.algorithm, total.depth, total.value) for total in totals)
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from harness.writeup.findings import _findings
+from harness.writeup.extraction import _from_sections
 from harness.writeup.formats.pdf import pdf_lines
 from harness.writeup.formats.pdf_rows import rows_as_drawn
 from harness.writeup.formats.pdf_runs import Glyph
@@ -43,7 +43,9 @@ def lines_of(filled):
 
 
 def totals_in(lines):
-    totals = select_totals(_findings([DocumentSection(tuple(lines))], HANDOUT).candidates, HANDOUT)
+    totals = select_totals(
+        _from_sections([DocumentSection(tuple(lines))], HANDOUT).labelled, HANDOUT
+    )
     return {(total.algorithm, total.depth, total.value) for total in totals}
 
 

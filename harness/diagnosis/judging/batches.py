@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from harness.diagnosis.judging.output import Number, Output
+from harness.diagnosis.judging.output import Output, PrintedNumber
 from harness.diagnosis.replay.agent import Agent
 from harness.diagnosis.replay.games import Game
 from harness.jvm.probe import MainRun, Printed
@@ -27,7 +27,7 @@ class Batch:
     depth: int | None
     games: list[Game]
     moves: int  # really made, searched and played
-    total: Number | None = None
+    total: PrintedNumber | None = None
     running: bool = False  # the total also holds earlier games
     unreported: tuple[Game, ...] = ()  # those of them that no earlier total showed
 
@@ -63,7 +63,7 @@ class Experiment:
         self.other_games = len(games) - sum(len(batch.games) for batch in self.batches)
 
     @property
-    def totals(self) -> list[Number]:
+    def totals(self) -> list[PrintedNumber]:
         return [batch.total for batch in self.batches if batch.total]
 
     def searched(self, game: Game) -> int:

@@ -43,7 +43,7 @@ _DEPTH_COLUMN = re.compile(r"(?i)\W*(search )?depth\b")
 
 
 @dataclass(frozen=True, order=True)
-class Number:
+class PrintedNumber:
     """One way to read a number that main printed."""
 
     offset: int  # in all that was printed
@@ -61,15 +61,15 @@ class Output:
     """All the text of one run of main, indexed by the numbers in it."""
 
     def __init__(self, run: MainRun) -> None:
-        self._exact: dict[int, list[Number]] = defaultdict(list)
-        self._rounded: list[Number] = []
+        self._exact: dict[int, list[PrintedNumber]] = defaultdict(list)
+        self._rounded: list[PrintedNumber] = []
         self._starts: dict[int, int] = {}  # each event's offset
         texts, offset = [], 0
         for place, event in enumerate(run.events):
             if isinstance(event, Printed):
                 for at, value, step in every_reading(event.text):
                     same = self._exact[value] if step == 1 else self._rounded
-                    same.append(Number(offset + at, value, step, place))
+                    same.append(PrintedNumber(offset + at, value, step, place))
                 self._starts[place] = offset
                 texts.append(event.text)
                 offset += len(event.text)
@@ -77,7 +77,7 @@ class Output:
         self.lines = self.text.split("\n")
         self._line_starts = [0, *(found.end() for found in re.finditer("\n", self.text))]
 
-    def find(self, wanted: Collection[int], after: int) -> Number | None:
+    def find(self, wanted: Collection[int], after: int) -> PrintedNumber | None:
         """The first of these values printed after an event; failing that, the first rounded."""
         wanted = [value for value in wanted if value > 0]
         exact = [n for value in wanted for n in self._exact.get(value, ()) if n.place > after]
@@ -86,7 +86,7 @@ class Output:
         near = (n for n in self._rounded if any(abs(n.value - value) < n.step for value in wanted))
         return min((n for n in near if n.place > after), default=None)
 
-    def gives_other_total(self, after: Number, true: Collection[int]) -> bool:
+    def gives_other_total(self, after: PrintedNumber, true: Collection[int]) -> bool:
         """Whether a later line of the same print says "total moves" and none of these numbers."""
         if _TOTAL_LABEL.search(self.lines[self._line(after)]):
             return False
@@ -99,7 +99,9 @@ class Output:
         """All that was printed after an event."""
         return self.text[self._offset_after(place) :]
 
-    def algorithm_label(self, total: Number, totals: Sequence[Number]) -> Algorithm | None:
+    def algorithm_label(
+        self, total: PrintedNumber, totals: Sequence[PrintedNumber]
+    ) -> Algorithm | None:
         """The algorithm that a total is printed under: on its line, or in a heading above it."""
         beside = sorted({one for one in totals if self._line(one) == self._line(total)})
         # A table's heading lies above all of its rows.
@@ -107,7 +109,7 @@ class Output:
         named = next(filter(None, map(algorithms_named, lines)), [])
         return named[beside.index(total)] if len(named) == len(beside) else None
 
-    def depth_label(self, total: Number, totals: Sequence[Number]) -> int | None:
+    def depth_label(self, total: PrintedNumber, totals: Sequence[PrintedNumber]) -> int | None:
         """The depth that a total is printed under: in words, or in a table's first column."""
         own, *above = self._upwards(total, ())
         first_cell = _FIRST_CELL.match(own)
@@ -121,10 +123,10 @@ class Output:
     def _offset_after(self, place: int) -> int:
         return next((offset for at, offset in self._starts.items() if at > place), len(self.text))
 
-    def _line(self, number: Number) -> int:
+    def _line(self, number: PrintedNumber) -> int:
         return bisect_right(self._line_starts, number.offset) - 1
 
-    def _upwards(self, total: Number, stops: Sequence[Number]) -> list[str]:
+    def _upwards(self, total: PrintedNumber, stops: Sequence[PrintedNumber]) -> list[str]:
         """A total's line and those above it, as far as the last that shows one of `stops`."""
         own = self._line(total)
         shown = (one for stop in stops for one in (stop, *self._exact.get(stop.value, ())))

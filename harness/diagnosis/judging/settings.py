@@ -10,7 +10,7 @@ from itertools import combinations
 
 from harness.diagnosis.findings import CannotTell, Place, fault
 from harness.diagnosis.judging.batches import Batch, Experiment
-from harness.diagnosis.judging.output import DEPTH_LABEL, Number, algorithms_named
+from harness.diagnosis.judging.output import DEPTH_LABEL, PrintedNumber, algorithms_named
 from harness.diagnosis.records import Fault
 from harness.diagnosis.replay.games import marks
 from harness.jvm.probe import Chose
@@ -101,7 +101,7 @@ class SettingsCheck:
 
         return sorted(found, key=distance)
 
-    def _labels(self, read: Callable[[Number, Sequence[Number]], object]) -> _Meant:
+    def _labels(self, read: Callable[[PrintedNumber, Sequence[PrintedNumber]], object]) -> _Meant:
         """Nothing unless every total has one, since a line may close a batch instead of head it."""
         totals = self.experiment.totals
         labels = {batch: read(batch.total, totals) for batch in self.batches if batch.total}

@@ -5,9 +5,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from harness.errors import InputError
+from harness.intake.delimited import DelimitedFile
 from harness.intake.roster.people import Person, Rows, bare_list, find_people
 from harness.intake.sections import section_in
-from harness.intake.tables import Table
 from harness.intake.workbook import Workbook
 
 NO_HEADER = 'Give it a header row with "Name", or "First name" and "Last name", and "ID".'
@@ -36,7 +36,7 @@ def read_roster(path: Path) -> list[Person]:
     return people
 
 
-def open_list(path: Path, noun: str) -> Table | Workbook:
+def open_list(path: Path, noun: str) -> DelimitedFile | Workbook:
     """A CSV, TSV or .xlsx file. `noun` is what an InputError calls it."""
     try:
         data = path.read_bytes()
@@ -45,19 +45,19 @@ def open_list(path: Path, noun: str) -> Table | Workbook:
     if data.startswith(_OTHER_FORMATS):
         raise InputError(f"The {noun} {path} is not CSV or .xlsx, or is locked. Save it as CSV.")
     if not data.startswith(b"PK\3\4"):
-        return Table.parse(data)
+        return DelimitedFile.parse(data)
     try:
         return Workbook.parse(data)
     except ValueError as error:
         raise InputError(f"The {noun} {path} cannot be used: {error}. Save it as CSV.") from error
 
 
-def class_sheets(file: Table | Workbook) -> Mapping[str, Rows]:
+def class_sheets(file: DelimitedFile | Workbook) -> Mapping[str, Rows]:
     """The sheets that list the class, by title. A CSV file is one sheet, with no title.
 
     In a workbook they are the sheets named after sections, or else the first with a header row.
     """
-    if isinstance(file, Table):
+    if isinstance(file, DelimitedFile):
         return {"": file.rows()}
     used = {title: rows for title, rows in file.sheets.items() if any(map(any, rows))}
     headed = {title: rows for title, rows in used.items() if find_people(rows)} or used

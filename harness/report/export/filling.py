@@ -7,11 +7,11 @@ from decimal import ROUND_HALF_UP, Decimal
 
 from harness.errors import InputError
 from harness.grading.records import Grade
+from harness.intake.delimited import DelimitedFile
 from harness.intake.records import Student
 from harness.intake.roster.matching import names_agree, pair, why_not
 from harness.intake.roster.people import Person
-from harness.intake.tables import Table
-from harness.intake.workbook import Place, Workbook
+from harness.intake.workbook import CellAddress, Workbook
 from harness.report.export.gradebook import Gradebook, Line
 from harness.report.export.numbers import number_in
 from harness.report.words import points, printable
@@ -23,7 +23,7 @@ _MOODLE_ORDER = (
     "any row that has changed since the download."
 )
 
-_Cells = dict[Place, str | float]
+_Cells = dict[CellAddress, str | float]
 
 
 @dataclass
@@ -91,7 +91,7 @@ def _cells(book: Gradebook, line: Line, grade: Grade, filled: Filled) -> _Cells:
         if line.grade not in ("", "-"):
             filled.replaced.append((student, f"{line.grade} is now {book.text_of(value)}"))
     if line.comment_at and grade.comment.strip():
-        encoding = book.file.encoding if isinstance(book.file, Table) else "utf-8"
+        encoding = book.file.encoding if isinstance(book.file, DelimitedFile) else "utf-8"
         cells[line.comment_at] = comment = _as_html(grade.comment, encoding)
         if line.comment not in ("", comment):
             filled.replaced.append((student, f"the comment was: {line.comment}"))

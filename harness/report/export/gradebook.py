@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from harness.errors import InputError
+from harness.intake.delimited import DelimitedFile
 from harness.intake.roster.people import (
     CANVAS_ASSIGNMENT,
     MAXIMUM_ROW,
@@ -20,8 +21,7 @@ from harness.intake.roster.people import (
 )
 from harness.intake.roster.reading import NO_HEADER, class_sheets, open_list
 from harness.intake.sections import section_in
-from harness.intake.tables import Table
-from harness.intake.workbook import Place, Workbook
+from harness.intake.workbook import CellAddress, Workbook
 from harness.report.export.numbers import decimal_mark, may_be_thousands, number_in
 from harness.report.words import one_line, points
 
@@ -39,25 +39,25 @@ class Line:
     """One person's row."""
 
     person: Person
-    grade_at: Place
+    grade_at: CellAddress
     grade: str  # what the cell holds now
     maximum: float | None
-    comment_at: Place | None = None
+    comment_at: CellAddress | None = None
     comment: str = ""
     locked: str | None = None  # why the cell must be left as it is
 
 
 @dataclass(frozen=True)
 class Gradebook:
-    file: Table | Workbook
+    file: DelimitedFile | Workbook
     title: str  # of the grade column
     lines: tuple[Line, ...]
     site: str | None = None
     decimal_mark: str = "."
-    new_cells: tuple[tuple[Place, str], ...] = ()  # the heading of a new column
+    new_cells: tuple[tuple[CellAddress, str], ...] = ()  # the heading of a new column
     is_new_column: bool = False
 
-    def with_cells(self, values: Mapping[Place, str | float]) -> bytes:
+    def with_cells(self, values: Mapping[CellAddress, str | float]) -> bytes:
         """The file with these values in it, and everything else as it was."""
         values = {**dict(self.new_cells), **values}
         if isinstance(self.file, Workbook):
@@ -88,7 +88,7 @@ def read_gradebook(path: Path, column: str | None = None, out_of: float | None =
     teacher's own, the heading for a new one. `out_of` is its maximum, where the file gives none.
     """
     file = open_list(path, "gradebook")
-    if isinstance(file, Table) and file.with_cells({}) != path.read_bytes():
+    if isinstance(file, DelimitedFile) and file.with_cells({}) != path.read_bytes():
         raise InputError(f"{path} is not valid {file.encoding.upper()} text. Download it again.")
     sheets = [
         _sheet(file, title, rows, people, column, out_of)
@@ -114,7 +114,7 @@ def _has_names(people: People) -> bool:
 
 
 def _sheet(
-    file: Table | Workbook,
+    file: DelimitedFile | Workbook,
     title: str,
     rows: Rows,
     people: People,
@@ -142,7 +142,7 @@ def _sheet(
         lines.append(line)
 
     samples = [at.maximum, *(line.grade for line in lines)]
-    if people.site is None and isinstance(file, Table) and file.separator == ";":
+    if people.site is None and isinstance(file, DelimitedFile) and file.separator == ";":
         # Semicolons mean decimal commas, unless the file's other numbers say otherwise.
         has_points = any(re.fullmatch(r"\d+\.\d+", cell) for row in rows for cell in row)
         samples += [] if has_points else ["0,5"]

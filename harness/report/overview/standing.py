@@ -9,11 +9,11 @@ from harness.grading.records import Grade
 from harness.intake.records import Student
 from harness.report.feedback.findings import difference_title, differences, headline
 from harness.report.overview.resubmission import resubmission_text
-from harness.writeup.records import Verdict
+from harness.writeup.records import WriteupVerdict
 
 State = Literal["correct", "faulty", "review", "missing"]
 
-_VERDICTS: dict[Verdict, str] = {
+_VERDICTS: dict[WriteupVerdict, str] = {
     "agrees": "totals agree",
     "disagrees": "totals differ",
     "unreadable": "unreadable",

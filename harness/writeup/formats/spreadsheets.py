@@ -8,8 +8,8 @@ from typing import Any
 from zipfile import ZipFile
 
 from harness.errors import InputError
+from harness.intake.delimited import read_rows
 from harness.intake.records import Document
-from harness.intake.tables import read_rows
 from harness.writeup.cell_numbers import numbers_in
 from harness.writeup.formats.graphs import read_graph
 from harness.writeup.formats.kinds import kind_of

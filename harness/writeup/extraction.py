@@ -1,4 +1,4 @@
-"""Reads one document. Runs in the worker."""
+"""Finds the totals, equations and conclusion in one document. Runs in the worker."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -29,10 +29,10 @@ RecognisedPictures = Mapping[int, PictureText]  # by each picture's number in it
 
 
 @dataclass(frozen=True)
-class Findings:
+class Extract:
     """What one document says."""
 
-    candidates: tuple[LabelledTotal, ...] = ()
+    labelled: tuple[LabelledTotal, ...] = ()
     counts: tuple[UnlabelledCount, ...] = ()  # every number that could be a total, labelled or not
     conclusion: tuple[str, ...] = ()
     equations: tuple[Equation, ...] = ()  # in its text and its charts, and not in its pictures
@@ -41,10 +41,10 @@ class Findings:
     has_code: bool = False
 
 
-def findings_in(
+def extract(
     document: Document, assignment: Assignment, seen: RecognisedPictures | None = None
-) -> Findings:
-    """With `seen`, the text of those pictures is read too, each where its picture stands.
+) -> Extract:
+    """What a document says. With `seen`, the text of those pictures is read where each stands.
 
     Raises InputError with the rest of a sentence that starts with the file's name.
     """
@@ -55,28 +55,28 @@ def findings_in(
     return _in_document(document, sections, texts, assignment, seen or {})
 
 
-def _in_pdf(document: Document, assignment: Assignment, seen: RecognisedPictures) -> Findings:
+def _in_pdf(document: Document, assignment: Assignment, seen: RecognisedPictures) -> Extract:
     from harness.writeup.formats import pdfium
 
     pdf = pdfium.open_pdf(document.data)
     pages, regions = pdfium.glyphs_by_page(pdf), pdfium.picture_regions(pdf)
     texts = page_texts(pages, document.path)
 
-    def read(arrange: Arrangement) -> Findings:
+    def read(arrange: Arrangement) -> Extract:
         lines = pdf_lines(pages, document.path, arrange, assignment)
         section = DocumentSection(tuple(lines), figures=pdf_figures(regions, lines, document.path))
         return _in_document(document, [section], texts, assignment, seen)
 
     as_drawn = read(rows_as_drawn)
-    if select_totals(as_drawn.candidates, assignment):
+    if select_totals(as_drawn.labelled, assignment):
         return as_drawn
     # Going by position mixes up whatever lies side by side, so only sure labels count.
     sure = [
-        candidate
-        for candidate in read(rows_by_position).candidates
-        if not candidate.inferred and candidate.kind < CountKind.MENTION
+        one
+        for one in read(rows_by_position).labelled
+        if not one.inferred and one.kind < CountKind.MENTION
     ]
-    return replace(as_drawn, candidates=(*as_drawn.candidates, *sure))
+    return replace(as_drawn, labelled=(*as_drawn.labelled, *sure))
 
 
 def _in_document(
@@ -85,7 +85,7 @@ def _in_document(
     texts: Sequence[tuple[str, str]],
     assignment: Assignment,
     seen: RecognisedPictures,
-) -> Findings:
+) -> Extract:
     """`texts` is all of the text, with the origin of each piece."""
     figures = figures_of(sections)
     in_charts = [
@@ -97,7 +97,7 @@ def _in_document(
     ]
     in_text = [Equation(found, origin) for origin, text in texts for found in find_equations(text)]
     return replace(
-        _findings(list(_with_pictures(sections, seen, document.path)), assignment),
+        _from_sections(list(_with_pictures(sections, seen, document.path)), assignment),
         equations=(*in_charts, *in_text),
         pictures=tuple((n, one.origin) for n, one in enumerate(figures) if one.can_be_opened),
         has_text=bool(texts),
@@ -123,15 +123,15 @@ def _with_pictures(
         yield replace(section, lines=tuple(lines))
 
 
-def _findings(sections: Sequence[DocumentSection], assignment: Assignment) -> Findings:
-    candidates: list[LabelledTotal] = []
+def _from_sections(sections: Sequence[DocumentSection], assignment: Assignment) -> Extract:
+    labelled: list[LabelledTotal] = []
     counts: list[UnlabelledCount] = []
     conclusion: tuple[str, ...] = ()
     for section in sections:
         tables, lines = find_tables(section, assignment)
         text = list(passages(lines))
-        candidates += [one for table in tables for one in read_table(table, assignment)]
-        candidates += read_prose(text, section.title, assignment)
+        labelled += [one for table in tables for one in read_table(table, assignment)]
+        labelled += read_prose(text, section.title, assignment)
         counts += counts_in(tables, text)
         conclusion = conclusion_of(text) or conclusion
-    return Findings(tuple(candidates), tuple(counts), conclusion)
+    return Extract(tuple(labelled), tuple(counts), conclusion)

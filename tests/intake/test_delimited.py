@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from harness.intake.tables import Table, read_rows
+from harness.intake.delimited import DelimitedFile, read_rows
 
 
 @pytest.mark.parametrize(
@@ -40,7 +40,7 @@ def test_agrees_with_the_csv_module_both_ways(rows, separator, encoding, quoting
     text = io.StringIO()
     csv.writer(text, delimiter=separator, quoting=quoting).writerows(rows)
     data = text.getvalue().encode(encoding)
-    table = Table.parse(data)
+    table = DelimitedFile.parse(data)
     assert table.rows() == [[cell.strip() for cell in row] for row in rows]
     assert table.with_cells({}) == data
 
@@ -50,5 +50,5 @@ def test_agrees_with_the_csv_module_both_ways(rows, separator, encoding, quoting
 
 
 def test_a_short_row_is_padded_up_to_the_new_cells():
-    table = Table.parse(b"a,b,c,d,e\n1,2\n")
+    table = DelimitedFile.parse(b"a,b,c,d,e\n1,2\n")
     assert table.with_cells({(1, 2): "x", (1, 4): "y"}) == b"a,b,c,d,e\n1,2,x,,y\n"

@@ -20,7 +20,7 @@ _MatchedRow = list[re.Match[str]]
 
 
 @dataclass(frozen=True)
-class Table:
+class DelimitedFile:
     """A delimited file that can be written back with some cells changed."""
 
     text: str
@@ -29,7 +29,7 @@ class Table:
     start: int  # past any byte-order mark and Excel's "sep=" line
 
     @classmethod
-    def parse(cls, data: bytes) -> "Table":
+    def parse(cls, data: bytes) -> "DelimitedFile":
         """Works out a file's encoding and separator. Never fails."""
         encoding = encoding_of(data)
         text = data.decode(encoding, errors="replace")
@@ -73,7 +73,7 @@ class Table:
 
 def read_rows(data: bytes) -> list[list[str]]:
     """The trimmed cells of a CSV or TSV file in any common encoding. Empty rows are kept."""
-    return Table.parse(data).rows()
+    return DelimitedFile.parse(data).rows()
 
 
 def _scan(text: str, separator: str, position: int) -> Iterator[_MatchedRow]:
