@@ -27,6 +27,8 @@ def examine(
     """
     # Imported here so that reading stored results does not load the parser and the detectors.
     from harness.diagnosis.examination import Examiner
+    from harness.jvm import Session
 
     known = {} if recordings is None else recordings
-    return Examiner(toolchain, assignment, known, repairs).examine(submission)
+    with Session(toolchain) as session:
+        return Examiner(session, assignment, known, repairs).examine(submission)

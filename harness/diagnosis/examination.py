@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from harness.diagnosis.candidates import Candidate, find_candidates
 from harness.diagnosis.catalogue import FAULTS
 from harness.diagnosis.findings import fault
-from harness.diagnosis.judging.program import judge
+from harness.diagnosis.judging.program import JudgedProgram, judge
 from harness.diagnosis.measuring.program import measure
 from harness.diagnosis.recording import Recording
 from harness.diagnosis.records import PARTS, CodeReport, Fault
 from harness.diagnosis.repair.proving import Prover
 from harness.intake.records import Submission
-from harness.jvm import Toolchain
+from harness.jvm import Session
 from reference.assignment import Assignment
 
 MOST_RIVALS = 3
@@ -21,7 +21,9 @@ _OF_MAIN = {"games-not-100", "total-not-printed", "total-wrong"}
 
 @dataclass(frozen=True)
 class Examiner:
-    toolchain: Toolchain
+    """Examines one submission: see `harness.diagnosis.examine`."""
+
+    session: Session
     assignment: Assignment
     recordings: dict[str, Recording]
     repairs: bool
@@ -51,49 +53,46 @@ class Examiner:
 
     def _recording(self, candidate: Candidate) -> Recording:
         if candidate.key not in self.recordings or self.recordings[candidate.key].transient:
-            self.recordings[candidate.key] = measure(candidate, self.toolchain, self.assignment)
+            self.recordings[candidate.key] = measure(candidate, self.session, self.assignment)
         return self.recordings[candidate.key]
 
-    def _report(self, candidate: Candidate) -> CodeReport:
+    def _judged(self, candidate: Candidate) -> JudgedProgram:
         return judge(candidate, self._recording(candidate))
 
-    def _proven(self, candidate: Candidate, report: CodeReport) -> CodeReport:
+    def _proven(self, judged: JudgedProgram) -> CodeReport:
         """The report of a program that is to be graded, with its faults put to the test."""
-        if not self.repairs or not (report.faults or report.suspected):
-            return report
-        return Prover(self.toolchain, self._recording).report(candidate, report)
+        if not self.repairs or not (judged.report.faults or judged.report.suspected):
+            return judged.report
+        return Prover(self.session, self._recording).report(judged)
 
-    def _best_main(
-        self, first: Candidate, candidates: list[Candidate]
-    ) -> tuple[Candidate, CodeReport]:
+    def _best_main(self, first: Candidate, candidates: list[Candidate]) -> JudgedProgram:
         """Several mains over one search are one program, and the best of them is the one meant."""
-        best = first, self._report(first)
+        best = self._judged(first)
         rivals = [one for one in candidates if one is not first and one.shares_search_with(first)]
         for rival in rivals[:MOST_RIVALS]:
-            if _is_about_main(best[1]):
-                best = min(best, (rival, self._report(rival)), key=lambda one: _trouble(one[1]))
+            if _is_about_main(best.report):
+                best = min(best, self._judged(rival), key=_trouble)
         return best
 
     def _settle(self, candidates: list[Candidate]) -> tuple[Candidate, CodeReport]:
         """Where nothing shows which program was meant, all must earn the same."""
         first = candidates[0]
-        chosen, report = self._best_main(first, candidates)
+        chosen = self._best_main(first, candidates)
         rivals = [
             c for c in candidates[1:] if c.rank == first.rank and not c.shares_search_with(first)
         ]
         for rival in rivals[:MOST_RIVALS]:
-            other = self._report(rival)
-            one_is_broken = "compile-error" in _codes(report) ^ _codes(other)
-            if one_is_broken and not rival.is_copy_of(chosen):
-                if _trouble(other) < _trouble(report):
-                    chosen, report = rival, other
-            elif (_codes(other), other.review) != (_codes(report), report.review):
+            other, report = self._judged(rival), chosen.report
+            one_is_broken = "compile-error" in _codes(report) ^ _codes(other.report)
+            if one_is_broken and not rival.is_copy_of(chosen.candidate):
+                chosen = min(chosen, other, key=_trouble)
+            elif (_codes(other.report), other.report.review) != (_codes(report), report.review):
                 reason = (
-                    f"{chosen.name} and {rival.name} would be graded differently, and nothing "
-                    "shows which is the final one. Remove the other and grade again."
+                    f"{chosen.candidate.name} and {rival.name} would be graded differently, and "
+                    "nothing shows which is the final one. Remove the other and grade again."
                 )
-                return chosen, replace(report, review=reason, doubts={})
-        return chosen, self._proven(chosen, report)
+                return chosen.candidate, replace(report, review=reason, doubts={})
+        return chosen.candidate, self._proven(chosen)
 
     def _add_minimax(
         self, report: CodeReport, others: list[Candidate]
@@ -103,9 +102,10 @@ class Examiner:
         replaced = replace(report, variants=(*report.variants, "minimax-replaced")), set[str]()
         if not others:
             return replaced
-        candidate, other = self._best_main(others[0], others)
+        judged = self._best_main(others[0], others)
+        candidate, other = judged.candidate, judged.report
         if "counter-missing" not in _codes(other) and _codes(other) - _OF_MAIN - {"no-alphabeta"}:
-            other = self._proven(candidate, other)
+            other = self._proven(judged)
         faults = [found for found in other.faults if found.code != "no-alphabeta"]
         if candidate.name not in candidate.search_files and not other.printed_totals:
             faults = [found for found in faults if found.code not in _OF_MAIN]
@@ -144,7 +144,8 @@ def _is_about_main(report: CodeReport) -> bool:
     return in_main or report.review is not None or not report.printed_totals
 
 
-def _trouble(report: CodeReport) -> int:
+def _trouble(judged: JudgedProgram) -> int:
+    report = judged.report
     unmeasured = len(PARTS) if "compile-error" in _codes(report) else len(report.doubted)
     return 100 * unmeasured + len(_codes(report))
 
@@ -161,7 +162,7 @@ def _once_each(report: CodeReport) -> tuple[Fault, ...]:
                 lines = first.lines
             merged[found.code] = replace(
                 first,
-                fix=first.fix + found.fix * (found is not first),
+                fix=first.fix if found is first else first.fix + found.fix,
                 lines=lines if len(lines) <= 12 else first.lines,
                 minor=minor,
             )

@@ -8,9 +8,9 @@ import zlib
 
 from msgspec import DecodeError, Struct, msgpack
 
-from harness.diagnosis.repair.edits import Edit
 from harness.jvm.probe import Answers, BitLayout, EntryPoint, MainRun, TracedCall
 from harness.jvm.records import CompileError
+from harness.source.edits import Edit
 from reference.assignment import Assignment
 from reference.variants import Algorithm
 

@@ -18,7 +18,7 @@ from dataclasses import dataclass
 from multiprocessing.connection import Connection, wait
 from typing import Generic, TypeVar
 
-from harness.jvm.process import kill_descendants
+from harness.processes import kill_descendants
 
 Tag = TypeVar("Tag")
 Job = Callable[[], object]  # must be picklable

@@ -2,6 +2,16 @@
 
 from harness.jvm.process import Jvm
 from harness.jvm.records import REFUSED, Compilation, CompileError, Jdk, JvmEnded
+from harness.jvm.session import Session
 from harness.jvm.toolchain import Toolchain
 
-__all__ = ["REFUSED", "Compilation", "CompileError", "Jdk", "Jvm", "JvmEnded", "Toolchain"]
+__all__ = [
+    "REFUSED",
+    "Compilation",
+    "CompileError",
+    "Jdk",
+    "Jvm",
+    "JvmEnded",
+    "Session",
+    "Toolchain",
+]

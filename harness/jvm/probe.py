@@ -14,8 +14,6 @@ from harness.source.program import Program
 from harness.source.state import independent_fields
 from harness.source.symbols import Method, Variable
 
-MAIN_CLASS = "abgrade.probe.Probe"
-
 Frame = tuple[str, int]  # a class's binary name, and a line
 Mode = Literal["count", "trace", "locate"]
 Reply = TypeVar("Reply")
@@ -164,13 +162,21 @@ class Probe:
     """Loads a compiled copy of a program into a JVM, and passes on questions to it."""
 
     def __init__(
-        self, jvm: Jvm, program: Program, classes: Mapping[str, bytes], *, patient: bool = False
+        self,
+        jvm: Jvm,
+        program: Program,
+        classes: Mapping[str, bytes],
+        *,
+        patient: bool = False,
+        recalls: bool = True,
     ) -> None:
-        """`patient` lifts the limits on idling, for a program that is known to finish."""
+        """`patient` lifts the limits on idling, for a program that is known to finish.
+
+        With `recalls`, a search's call is not made again from a state that was met before.
+        """
         self._jvm = jvm
         self.switches = len(program.settings.switches) + len(program.substitutions)
-        if patient:
-            self._send("patient")
+        self._send("begin", patient, recalls)
         for name in sorted(classes):
             self._send("class", name, b64encode(classes[name]).decode())
         roles, methods = program.roles, program.symbols.methods
@@ -223,6 +229,10 @@ class Probe:
         while run.prompt is not None:
             run = self._request(MainRun, answer(run.prompt))
         return run
+
+    def has_misrecalled(self) -> bool:
+        """Whether calls were recalled, and a check then showed that this program forbids it."""
+        return self._request(bool, "misrecalled")
 
     def entry_points(self) -> list[EntryPoint]:
         return self._request(list[EntryPoint], "entries")

@@ -5,16 +5,14 @@ import shutil
 import socket
 import subprocess
 import tempfile
-import threading
 from collections.abc import Sequence
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import IO, Any, Self
 
-import psutil
-
 from harness.jvm.records import Jdk, JvmEnded, Reason
 from harness.jvm.sandbox import SCRATCH_BYTES, Sandbox, running_as
+from harness.processes import OWN_GROUP, Child, Watchdog
 
 MAX_LINE_BYTES = 64 * 2**20
 MAX_STDERR_BYTES = 2**20
@@ -42,13 +40,6 @@ def clean_environment() -> dict[str, str]:
     return {"LANG": "C.UTF-8", **needed_by_windows}
 
 
-def kill_descendants(pid: int | None) -> None:
-    with suppress(psutil.Error):
-        for descendant in psutil.Process(pid).children(recursive=True):
-            with suppress(psutil.Error):
-                descendant.kill()
-
-
 class Jvm:
     """Runs `main_class`, which reads lines on standard input and answers on standard output.
 
@@ -66,12 +57,8 @@ class Jvm:
         cpu_seconds: float,
         user: int | None = None,
     ) -> None:
-        self._sandboxed = sandbox is not None
-        self._java: psutil.Process | None = None
-        self._passed: Reason | None = None
-        self._closed = threading.Event()
         self._cpu_limit = cpu_seconds
-        self._wall_left = _wall_seconds(cpu_seconds)
+        self._wall_used, self._wall_limit = 0.0, _wall_seconds(cpu_seconds)
 
         with ExitStack() as stack:
             self._stderr = stack.enter_context(tempfile.TemporaryFile())
@@ -88,12 +75,12 @@ class Jvm:
             command += ["-cp", os.pathsep.join(map(str, jars)), _LAUNCHER, main_class]
             # Either bubblewrap or the launcher ends the JVM when this process is gone.
             command = sandbox.around(command, jars) if sandbox else [*command, str(os.getpid())]
-            self._process, self._input, self._output = _spawn(
+            process, self._input, self._output = _spawn(
                 command, cwd=self._folder, stderr=self._stderr, **running_as(user)
             )
             self._resources = stack.pop_all()
-        self._watcher = threading.Thread(target=self._watch, daemon=True)
-        self._watcher.start()
+        self._child = Child(process, is_wrapper=sandbox is not None)
+        self._watchdog = Watchdog(self._child, self._limit_passed, _WATCH_INTERVAL_SECONDS)
 
     def __enter__(self) -> Self:
         return self
@@ -115,43 +102,31 @@ class Jvm:
         if line.endswith(b"\n"):
             return line.decode(errors="replace").rstrip("\r\n")
         if len(line) > MAX_LINE_BYTES:
-            self._stop("output")
-        self._process.wait()
+            self._watchdog.stop_child("output")
+        self._child.process.wait()
         raise self._ending()
 
     def allow(self, cpu_seconds: float) -> None:
         """Replace the time limits by this much from now on."""
-        self._wall_left = _wall_seconds(cpu_seconds)
-        self._cpu_limit = self._cpu_used() + cpu_seconds
+        self._wall_limit = self._wall_used + _wall_seconds(cpu_seconds)
+        self._cpu_limit = self._child.usage().cpu_seconds + cpu_seconds
 
     def close(self) -> None:
-        self._closed.set()
-        self._kill()
-        self._watcher.join()
+        self._watchdog.dismiss()
+        self._child.kill()
         for stream in (self._input, self._output):
             with suppress(OSError):
                 stream.close()
         self._resources.close()
 
-    def _watch(self) -> None:
-        while not self._closed.wait(_WATCH_INTERVAL_SECONDS) and self._process.poll() is None:
-            # Counted, not read off the clock, so that Ctrl-Z or a closed lid is no timeout.
-            self._wall_left -= _WATCH_INTERVAL_SECONDS
-            if self._cpu_used() > self._cpu_limit:
-                self._stop("cpu")
-            elif self._wall_left < 0:
-                self._stop("wall")
-            elif self._wrote_too_much():
-                self._stop("output")
-
-    def _cpu_used(self) -> float:
-        with suppress(psutil.Error, IndexError):  # it has just ended, or not yet begun
-            if self._java is None:
-                started = psutil.Process(self._process.pid)
-                self._java = started.children()[0] if self._sandboxed else started
-            times = self._java.cpu_times()
-            return times.user + times.system
-        return 0
+    def _limit_passed(self) -> Reason | None:
+        # Counted, not read off the clock, so that Ctrl-Z or a closed lid is no timeout.
+        self._wall_used += _WATCH_INTERVAL_SECONDS
+        if self._child.usage().cpu_seconds > self._cpu_limit:
+            return "cpu"
+        if self._wall_used > self._wall_limit:
+            return "wall"
+        return "output" if self._wrote_too_much() else None
 
     def _wrote_too_much(self) -> bool:
         if os.fstat(self._stderr.fileno()).st_size > MAX_STDERR_BYTES:
@@ -161,27 +136,12 @@ class Jvm:
             return sum(file.lstat().st_size for file in files) > SCRATCH_BYTES
         return False
 
-    def _stop(self, reason: Reason) -> None:
-        self._passed = self._passed or reason
-        self._kill()
-
-    def _kill(self) -> None:
-        if self._process.poll() is not None:
-            return
-        kill_descendants(self._process.pid)
-        if self._sandboxed:
-            # Left to reap the JVM, bubblewrap passes its CPU time on to whoever is counting.
-            with suppress(subprocess.TimeoutExpired):
-                self._process.wait(1)
-        self._process.kill()
-        self._process.wait()
-
     def _ending(self) -> JvmEnded:
-        status = self._process.returncode
+        status = self._child.process.returncode
         self._stderr.seek(0)
         stderr = self._stderr.read(MAX_STDERR_BYTES).decode(errors="replace")
         exhausted = status == _OUT_OF_MEMORY_STATUS and "OutOfMemoryError" in stderr
-        reason = self._passed or ("memory" if exhausted else "exit")
+        reason = self._watchdog.passed or ("memory" if exhausted else "exit")
         return JvmEnded(reason, f"status {status}\n{stderr[-4000:]}".strip())
 
 
@@ -197,13 +157,7 @@ def _spawn(
     def popen(channel: int) -> subprocess.Popen[bytes]:
         # In a group of its own, so that Ctrl-C is never mistaken for the program's own exit.
         return subprocess.Popen(
-            command,
-            stdin=channel,
-            stdout=channel,
-            env=clean_environment(),
-            start_new_session=True,
-            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
-            **settings,
+            command, stdin=channel, stdout=channel, env=clean_environment(), **OWN_GROUP, **settings
         )
 
     if os.name == "nt":

@@ -18,13 +18,15 @@ from harness.jvm.sandbox import NoSandbox, Sandbox
 # A small, fixed young generation keeps an ordinary program's memory low, and lets the launcher
 # tell a full heap from one that is only awaiting collection.
 _HEAP = ("-Xmx512m", "-Xms48m", "-Xmn32m")
-# By default the optimising compiler costs as much CPU as the measurement itself. These keep it to
-# the search, and away from the probe's own code and from unrolling the recursion.
+# A measurement is too short to repay the optimising compiler, or the profiling that feeds it.
+# These keep both for the rare program that runs for many seconds.
 _JIT = (
-    *("-XX:Tier4InvocationThreshold=80000", "-XX:Tier4MinInvocationThreshold=40000"),
-    *("-XX:Tier4CompileThreshold=160000", "-XX:Tier4BackEdgeThreshold=640000"),
+    *("-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UnlockDiagnosticVMOptions"),
+    *("-XX:Tier4InvocationThreshold=8000000", "-XX:Tier4MinInvocationThreshold=4000000"),
+    *("-XX:Tier4CompileThreshold=16000000", "-XX:Tier4BackEdgeThreshold=64000000"),
+    *(f"-XX:-C1Profile{kind}" for kind in ("Branches", "Calls", "VirtualCalls", "Checkcasts")),
     *("-XX:MaxRecursiveInlineLevel=0", "-Djdk.reflect.useNativeAccessorOnly=true"),
-    "-XX:+IgnoreUnrecognizedVMOptions",
+    "-XX:-OmitStackTraceInFastThrow",  # or a crash in optimised code would lose its line
 )
 _REHEARSAL = """class Rehearsal {
     enum E { A }

@@ -8,9 +8,10 @@ from harness.source.origins import Origin, Origins, arguments_for, integer, spli
 from harness.source.roles import Roles, ordered
 from harness.source.symbols import NUMERIC, Method, Variable
 from harness.source.syntax import Node
+from harness.terms import DEPTH_WORD
 
 COMPARISONS = ("<", ">", "<=", ">=", "==", "!=")
-DEPTH_NAME = re.compile("depth|deep|pl(y|ies)|level|horizon|look_?ahead", re.IGNORECASE)
+DEPTH_NAME = re.compile(f"{DEPTH_WORD}|deep|horizon", re.IGNORECASE)
 
 
 @dataclass(frozen=True)

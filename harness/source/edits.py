@@ -1,82 +1,52 @@
-"""Changes to source text that keep every line's number."""
+"""A small change to a student's source, and the patch that several of them make."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+import re
+from collections.abc import Collection, Iterable, Mapping
+from difflib import unified_diff
 
-from harness.source.syntax import Node, SourceFile
+from msgspec import Struct
+
+_LINE = re.compile(r"[^\n]*\n|[^\n]+")  # splitlines would also split at a form feed
+_NO_NEWLINE = "\n\\ No newline at end of file\n"
 
 
-class _Change(NamedTuple):
+class Splice(Struct, frozen=True, order=True):
+    """New text in place of that between two offsets. It keeps the number of every line."""
+
     start: int
-    rank: int  # among the changes that start there
-    arrival: int
     end: int
-    new: str
-    about: tuple[int, int]  # the text that it wraps or replaces
+    text: str
 
 
-class Edits:
-    """Collects changes by syntax node, in any order, and applies them all at once."""
+class Edit(Struct, frozen=True):
+    """One attempt at a repair: a few splices in one file."""
 
-    def __init__(self) -> None:
-        self._changes: dict[SourceFile, list[_Change]] = defaultdict(list)
+    file: str
+    splices: tuple[Splice, ...]
+    what: str  # the kind of thing that is wrong, without the fix: "This comparison is wrong."
 
-    def wrap(self, node: Node, before: str, after: str) -> None:
-        """Put text around a node. Of two wraps of one node, the later is the outer."""
-        # At one place, inner wraps close first and outer wraps open first.
-        size, far = node.end - node.start, len(node.file.text) + 1
-        changes, about = self._changes[node.file], (node.start, node.end)
-        changes.append(_Change(node.start, -size, -len(changes), node.start, before, about))
-        changes.append(_Change(node.end, size - 2 * far, len(changes), node.end, after, about))
+    def applied(self, sources: Mapping[str, str]) -> dict[str, str]:
+        return {**sources, self.file: spliced(sources[self.file], self.splices)}
 
-    def replace(self, node: Node, new: str, end: int | None = None) -> None:
-        """Replace a node, or only its start, up to the offset `end`."""
-        self.replace_span(node.file, node.start, end or node.end, new)
-
-    def replace_span(self, file: SourceFile, start: int, end: int, new: str) -> None:
-        self._changes[file].append(_replacement(file, start, end, new, len(self._changes[file])))
-
-    def override_spans(self, file: SourceFile, spans: Sequence[tuple[int, int, str]]) -> None:
-        """Replace these spans, and forget the changes that were about text within them."""
-        self._changes[file] = _overridden(file, self._changes[file], spans)
-
-    def applied(self, file: SourceFile) -> str:
-        """The file's text, with the changes made."""
-        return _text(file, 0, len(file.text), self._changes[file])
-
-    def excerpt(
-        self, file: SourceFile, start: int, end: int, spans: Sequence[tuple[int, int, str]]
-    ) -> str:
-        """Part of the text, as it would be after `override_spans`."""
-        within = [c for c in self._changes[file] if start <= c.about[0] and c.about[1] <= end]
-        return _text(file, start, end, _overridden(file, within, spans))
+    def lines(self, sources: Mapping[str, str]) -> tuple[int, ...]:
+        """The lines that it touches."""
+        text = sources[self.file]
+        return tuple(sorted({text.count("\n", 0, splice.start) + 1 for splice in self.splices}))
 
 
-def _replacement(file: SourceFile, start: int, end: int, new: str, arrival: int) -> _Change:
-    newlines = "\n" * file.text.count("\n", start, end)
-    rank = 0 if end > start else -len(file.text)  # an insertion stands before what opens there
-    return _Change(start, rank, arrival, end, new + newlines, (start, end))
+def spliced(text: str, splices: Iterable[Splice]) -> str:
+    for splice in sorted(splices, reverse=True):
+        newlines = "\n" * text.count("\n", splice.start, splice.end)
+        text = text[: splice.start] + splice.text + newlines + text[splice.end :]
+    return text
 
 
-def _overridden(
-    file: SourceFile, changes: list[_Change], spans: Sequence[tuple[int, int, str]]
-) -> list[_Change]:
-    def is_lost(change: _Change) -> bool:
-        is_statement_wrap = change.new.startswith(("{", "}"))  # it suits any statement
-        return any(
-            start <= change.about[0] and change.about[1] <= end and start < end
-            for start, end, new in spans
-            if not (is_statement_wrap and new and change.about == (start, end))
-        )
-
-    kept = [change for change in changes if not is_lost(change)]
-    return kept + [_replacement(file, *span, len(changes)) for span in spans]
-
-
-def _text(file: SourceFile, start: int, end: int, changes: Iterable[_Change]) -> str:
-    pieces, done = [], start
-    for change in sorted(changes):
-        pieces += [file.text[done : change.start], change.new]
-        done = max(done, change.end)
-    return "".join(pieces) + file.text[done:end]
+def patch(before: Mapping[str, str], after: Mapping[str, str], crlf: Collection[str] = ()) -> str:
+    """A unified diff, for `patch -p1` in the student's folder. `crlf` names the Windows files."""
+    lines: list[str] = []
+    for path in before:
+        ending = "\r\n" if path in crlf else "\n"
+        old, new = (_LINE.findall(text[path].replace("\n", ending)) for text in (before, after))
+        name = f"{path}\t" if " " in path else path  # a tab tells patch where the name ends
+        lines += unified_diff(old, new, f"a/{name}", f"b/{name}")
+    return "".join(line if line.endswith("\n") else line + _NO_NEWLINE for line in lines)

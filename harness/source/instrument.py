@@ -2,9 +2,9 @@
 
 import re
 
-from harness.source.edits import Edits
 from harness.source.origins import Origin, integer
 from harness.source.program import Program
+from harness.source.rewriting import Rewriter
 from harness.source.stand_ins import HOOKS, add_stand_ins
 from harness.source.symbols import Method, Variable, is_write, written
 from harness.source.syntax import LOOPS, Node
@@ -52,7 +52,7 @@ def _surely_ends(loop: Node) -> bool:
     return is_fixed and written(steps[0]).text == index.text and changes.count(index.text) == 1
 
 
-class Instrumenter(Edits):
+class Instrumenter(Rewriter):
     def __init__(self, program: Program, *, has_edits: bool = False) -> None:
         """`has_edits` is for a trial copy, where any loop or recursion may be endless."""
         super().__init__()
@@ -152,7 +152,11 @@ class Instrumenter(Edits):
         else:
             run = f"var $value = {call}; if ($seen) {HOOKS}.leave($value); return $value;"
             recall = f"return {HOOKS}.recall();"
-        choosing = f"if ($seen && {HOOKS}.recalled) {recall} boolean $root = {HOOKS}.isRoot(); "
+        roles, start = self.program.roles, ""
+        if method in roles.choosers or method in roles.recursive:
+            start += f"if ($seen && {HOOKS}.recalled) {recall} "
+        if method in roles.choosers:
+            start += f"boolean $root = {HOOKS}.isRoot(); "
         ending = f"catch (Throwable $e) {{ if ($seen) {HOOKS}.fail(); throw $e; }}"
         if self.has_edits:
             run = f"{HOOKS}.descend(); {run}"
@@ -160,7 +164,6 @@ class Instrumenter(Edits):
         outer = (
             f"{{ boolean $seen = {HOOKS}.step({method.id}); if ($seen) {HOOKS}.enter({method.id}, "
             f"{'null' if static else 'this'}, new Object[] {{{', '.join(names)}}}); "
-            + (choosing if method in self.program.roles.choosers else "")
-            + f"try {{ {run} }} {ending} }} "
+            f"{start}try {{ {run} }} {ending} }} "
         )
         self.wrap(body, outer + renamed_header(method, inner), "")

@@ -3,7 +3,7 @@
 Files, pauses, exits and parallel streams are replaced once compiled, by harness.jvm.redirection.
 """
 
-from harness.source.edits import Edits
+from harness.source.rewriting import Rewriter
 from harness.source.symbols import Symbols
 from harness.source.syntax import Node
 
@@ -21,7 +21,7 @@ _STATIC_CALLS = {
 }
 
 
-def add_stand_ins(symbols: Symbols, edits: Edits) -> None:
+def add_stand_ins(symbols: Symbols, edits: Rewriter) -> None:
     """Point each use of such a class or method at the probe's own."""
     for file in symbols.files:
         for node in file.root.walk("Type", "Call"):
@@ -32,7 +32,7 @@ def add_stand_ins(symbols: Symbols, edits: Edits) -> None:
                 _redirect_call(node, edits)
 
 
-def _redirect_call(call: Node, edits: Edits) -> None:
+def _redirect_call(call: Node, edits: Rewriter) -> None:
     target, arguments = call.get("target"), call.all("arguments")
     for (owner, name, count), stand_in in _STATIC_CALLS.items():
         is_imported = target is None and f"{owner}." in call.file.text

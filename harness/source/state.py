@@ -1,6 +1,7 @@
 """The fields that a choice of move cannot depend on, which the probe may leave out of its state.
 
-They go by name alone, so that a name which was resolved wrongly can only keep a field in.
+Any name that is not a local variable's counts as a use of every field so named, so that a call
+which was resolved wrongly can only keep a field in.
 """
 
 from harness.source.roles import Roles
@@ -17,6 +18,7 @@ def independent_fields(roles: Roles) -> tuple[list[str], list[str]]:
         for file in symbols.files
         for node in file.root.walk("Name", "Select", "Call")
         if symbols.method_at(node) not in in_main or roles.runs_in_choice(node)
+        if (variable := symbols.variable(node)) is None or variable.kind == "field"
     ]
     names = {variable.name for variable in symbols.variables if variable.kind == "field"}
     used, read = {use.name for use in uses}, {use.name for use in uses if not _is_step(use)}

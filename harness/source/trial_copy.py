@@ -9,18 +9,17 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Sequence
 
+from harness.source.edits import Edit, Splice, spliced
 from harness.source.instrument import Instrumenter, renamed_header
 from harness.source.program import Program
 from harness.source.stand_ins import HOOKS
 from harness.source.symbols import Method
-from harness.source.syntax import SourceFile
 
-Change = tuple[int, int, str]  # the offsets of the old text, and the new
 _MARKER = re.compile(r"/\*\$edit (\d*)\*/")
 
 
 class TrialCopy:
-    def __init__(self, program: Program, edits: Sequence[tuple[str, Sequence[Change]]]) -> None:
+    def __init__(self, program: Program, edits: Sequence[Edit]) -> None:
         """Edits are numbered from 1. One that cannot be switched comes alone, always on."""
         self._program = program
         self._plain = Instrumenter(program, has_edits=True)
@@ -30,14 +29,14 @@ class TrialCopy:
         whole.add_call_reports()
         files = {file.path: file for file in program.files}
         copies: dict[Method, list[tuple[int, str]]] = defaultdict(list)
-        for number, (path, changes) in enumerate(edits, 1):
-            if not self.can_switch(program, path, changes):
-                whole.override_spans(files[path], changes)
+        for number, edit in enumerate(edits, 1):
+            splices = _inlined(program, edit)
+            methods = dict.fromkeys(_method_of(program, edit.file, splice) for splice in splices)
+            if None in methods:
+                whole.override_spans(files[edit.file], edit.splices)
                 continue
-            changes = _inlined(program, path, changes)
-            for method in dict.fromkeys(_method_of(program, path, change) for change in changes):
-                assert method
-                copies[method].append((number, self._edited(method, number, changes)))
+            for method in filter(None, methods):
+                copies[method].append((number, self._edited(method, number, splices)))
         for method, edited in copies.items():
             body = method.node["body"]
             whole.replace_span(body.file, body.start + 1, body.start + 1, _dispatch(method, edited))
@@ -54,9 +53,9 @@ class TrialCopy:
         }
 
     @staticmethod
-    def can_switch(program: Program, path: str, changes: Sequence[Change]) -> bool:
-        """Whether every change lies in the body of a method, or can be moved into some."""
-        return all(_method_of(program, path, one) for one in _inlined(program, path, changes))
+    def can_switch(program: Program, edit: Edit) -> bool:
+        """Whether every splice lies in the body of a method, or can be moved into some."""
+        return all(_method_of(program, edit.file, one) for one in _inlined(program, edit))
 
     def edit_at(self, path: str, line: int) -> int | None:
         """The edit whose code is on a line of this copy."""
@@ -64,43 +63,39 @@ class TrialCopy:
         place = bisect_right(markers, line, key=lambda marker: marker[0])
         return int(markers[place - 1][1]) if place and markers[place - 1][1] else None
 
-    def _edited(self, method: Method, number: int, changes: Sequence[Change]) -> str:
+    def _edited(self, method: Method, number: int, splices: Sequence[Splice]) -> str:
         body = method.node["body"]
-        file: SourceFile = body.file
         own = [
-            (a, b, self._plain.with_overrides(new, body))
-            for a, b, new in changes
-            if body.start < a < body.end
+            Splice(splice.start, splice.end, self._plain.with_overrides(splice.text, body))
+            for splice in splices
+            if body.start < splice.start < body.end
         ]
-        return renamed_header(method, f"{method.name}$edit{number}") + self._plain.excerpt(
-            file, body.start, body.end, own
-        )
+        header = renamed_header(method, f"{method.name}$edit{number}")
+        return header + self._plain.excerpt(body.file, body.start, body.end, own)
 
 
-def _inlined(program: Program, path: str, changes: Sequence[Change]) -> Sequence[Change]:
-    """A change to the value of a constant, as that new value at each place that reads it."""
+def _inlined(program: Program, edit: Edit) -> Sequence[Splice]:
+    """An edit of a constant's value, as that new value at each place that reads the constant."""
     settings = {*program.settings.depth.origins, *(s.origin for s in program.settings.switches)}
     for field in (v for v in program.symbols.variables if v.kind == "field" and not v.writes):
         value = field.initial
-        if not value or value.file.path != path or field in settings or field in program.stores:
+        if not value or value.file.path != edit.file:
             continue
-        is_inside = all(value.start <= start and end <= value.end for start, end, _ in changes)
-        if is_inside and all(read.file is value.file for read in field.reads):
-            text = value.file.text[: value.end]
-            for start, end, new in sorted(changes, reverse=True):
-                text = text[:start] + new + text[end:]
-            code = text[value.start :]
+        is_inside = all(value.start <= s.start and s.end <= value.end for s in edit.splices)
+        is_constant = field not in settings and field not in program.stores
+        if is_inside and is_constant and all(read.file is value.file for read in field.reads):
+            code = spliced(value.file.text[: value.end], edit.splices)[value.start :]
             typed = f"new {field.type} {code}" if code[0] == "{" else f"({field.type}) ({code})"
-            reads = [(read.start, read.end, f"({typed})") for read in field.reads]
-            return [read for read in reads if _method_of(program, path, read)] or changes
-    return changes
+            reads = [Splice(read.start, read.end, f"({typed})") for read in field.reads]
+            return [read for read in reads if _method_of(program, edit.file, read)] or edit.splices
+    return edit.splices
 
 
-def _method_of(program: Program, path: str, change: Change) -> Method | None:
+def _method_of(program: Program, path: str, splice: Splice) -> Method | None:
     """The outermost, since a class within a method is copied with it."""
     for method in program.symbols.methods:
         body = method.node.get("body")
-        if body and body.file.path == path and body.start < change[0] and change[1] < body.end:
+        if body and body.file.path == path and body.start < splice.start <= splice.end < body.end:
             return method if method.node.kind == "Method" else None
     return None
 

@@ -7,17 +7,16 @@ import atexit
 import os
 import subprocess
 import sys
-import threading
 from contextlib import suppress
 from dataclasses import dataclass, field
 from importlib.util import find_spec
 from typing import IO, Literal, TypeVar
 
 import msgspec
-import psutil
 
 from harness.errors import InputError
 from harness.intake.records import Document
+from harness.processes import Child, Watchdog
 from harness.writeup.formats.kinds import kind_of
 from harness.writeup.pictures.records import PictureText
 from harness.writeup.records import Crop
@@ -27,6 +26,7 @@ LARGEST_FILE = 50_000_000
 CPU_SECONDS = 20
 WALL_SECONDS = 300  # only a backstop: a busy machine must not change the result
 MOST_MEMORY = 1_000_000_000
+_WATCH_INTERVAL_SECONDS = 0.03
 _MOST_IDLE_MEMORY = 400_000_000  # a worker that has grown is replaced, lest the next file pay
 
 Reply = TypeVar("Reply")
@@ -44,7 +44,7 @@ class Request:
 
 
 @dataclass(frozen=True)
-class Answer:
+class Response:
     value: bytes = b""  # encoded apart, since only the asker knows its type
     refusal: str | None = None  # what is wrong with the file
     trace: str = ""  # if the fault is abgrade's own
@@ -58,7 +58,7 @@ class WorkerFault(InputError):
         self.trace = trace
 
 
-def send(pipe: IO[bytes], message: Request | Answer) -> None:
+def send(pipe: IO[bytes], message: Request | Response) -> None:
     data = msgspec.msgpack.encode(message)
     pipe.write(len(data).to_bytes(4) + data)
     pipe.flush()
@@ -72,9 +72,9 @@ def receive(pipe: IO[bytes], kind: type[Reply]) -> Reply | None:
         return None
 
 
-class _Worker:
+class _DocumentWorker:
     def __init__(self) -> None:
-        self.process = psutil.Popen(
+        process = subprocess.Popen(
             # -P: the working folder may be a student's, with Python files in it.
             [sys.executable, "-SP" if sys.flags.no_site else "-P", "-m", "harness.writeup.worker"],
             stdin=subprocess.PIPE,
@@ -82,49 +82,42 @@ class _Worker:
             stderr=subprocess.DEVNULL,
             env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},  # or numpy starts a thread a core
         )
+        assert process.stdin and process.stdout
+        self._requests, self._responses = process.stdin, process.stdout
+        # In a virtual environment on Windows, the interpreter is a child of its launcher.
+        self.child = Child(process, is_wrapper=os.name == "nt")
 
-    def ask(self, request: Request) -> Answer:
-        """Watches the limits while it waits. Unlike rlimits, this works on every system."""
-        answers: list[Answer | None] = []
+    def ask(self, request: Request) -> Response:
+        """Raises InputError if the worker passes a limit or dies."""
+        cpu_limit = self.child.usage().cpu_seconds + CPU_SECONDS
 
-        def exchange() -> None:
-            with suppress(OSError, ValueError):  # the worker has ended
-                send(self.process.stdin, request)
-                answers.append(receive(self.process.stdout, Answer))
+        def complaint() -> str | None:
+            usage = self.child.usage()
+            if usage.memory_bytes > MOST_MEMORY:
+                return f"needs more than {MOST_MEMORY // 10**6} MB of memory to open"
+            if usage.cpu_seconds > cpu_limit:
+                return f"takes more than {CPU_SECONDS} seconds to open"
+            return None
 
-        spent, _ = self.usage()
-        waiting = threading.Thread(target=exchange, daemon=True)
-        waiting.start()
-        while waiting.is_alive():
-            waiting.join(0.03)
-            seconds, memory = self.usage()
-            if memory > MOST_MEMORY:
-                raise InputError(f"needs more than {MOST_MEMORY // 10**6} MB of memory to open")
-            if seconds - spent > CPU_SECONDS:
-                raise InputError(f"takes more than {CPU_SECONDS} seconds to open")
-        if not (answers and answers[0]):
-            raise InputError("could not be opened, and may be damaged")
-        return answers[0]
-
-    def usage(self) -> tuple[float, int]:
-        """Its CPU seconds and its memory."""
-        with suppress(psutil.Error):  # it has just ended
-            # In a virtual environment on Windows, the interpreter is a child of its launcher.
-            launched = self.process.children() if os.name == "nt" else []
-            one = launched[0] if launched else self.process
-            return sum(one.cpu_times()[:2]), one.memory_info().rss
-        return 0, 0
+        watchdog, response = Watchdog(self.child, complaint, _WATCH_INTERVAL_SECONDS), None
+        try:
+            with suppress(OSError):  # the worker has ended
+                send(self._requests, request)
+                response = receive(self._responses, Response)
+        finally:
+            watchdog.dismiss()
+        if response is None or watchdog.passed:
+            raise InputError(watchdog.passed or "could not be opened, and may be damaged")
+        return response
 
     def end(self) -> None:
-        with suppress(psutil.Error):
-            self.process.kill()
-        self.process.wait()
-        for pipe in (self.process.stdout, self.process.stdin):
+        self.child.kill()
+        for pipe in (self._responses, self._requests):
             with suppress(OSError):
                 pipe.close()
 
 
-_idle: list[_Worker] = []  # each thread takes one for itself
+_idle: list[_DocumentWorker] = []  # each thread takes one for itself
 
 
 @atexit.register
@@ -136,16 +129,16 @@ def end_workers() -> None:
 def ask_worker(request: Request, reply_type: type[Reply]) -> Reply:
     """Raises InputError, with a sentence that names the file and what is wrong with it."""
     try:
-        answer = _run(request)
+        response = _run(request)
     except InputError as error:
-        answer = Answer(refusal=str(error))
-    if answer.refusal is None:
-        return msgspec.msgpack.decode(answer.value, type=reply_type)
-    sentence = f"{request.document.path} {answer.refusal}."
-    raise WorkerFault(sentence, answer.trace) if answer.trace else InputError(sentence)
+        response = Response(refusal=str(error))
+    if response.refusal is None:
+        return msgspec.msgpack.decode(response.value, type=reply_type)
+    sentence = f"{request.document.path} {response.refusal}."
+    raise WorkerFault(sentence, response.trace) if response.trace else InputError(sentence)
 
 
-def _run(request: Request) -> Answer:
+def _run(request: Request) -> Response:
     size = len(request.document.data)
     if not size:
         raise InputError("is empty")
@@ -154,20 +147,20 @@ def _run(request: Request) -> Answer:
     # The students' kit has none of the libraries that open other files.
     if kind_of(request.document) not in ("delimited", "text") and not find_spec("pypdfium2"):
         raise InputError("was not read, as this check reads totals only from .csv and .txt files")
-    worker, answer = _take_worker(), None
+    worker, response = _take_worker(), None
     try:
-        answer = worker.ask(request)
+        response = worker.ask(request)
     finally:
-        if answer and worker.usage()[1] < _MOST_IDLE_MEMORY:
+        if response and worker.child.usage().memory_bytes < _MOST_IDLE_MEMORY:
             _idle.append(worker)
         else:
             worker.end()
-    return answer
+    return response
 
 
-def _take_worker() -> _Worker:
+def _take_worker() -> _DocumentWorker:
     with suppress(IndexError):
-        while (worker := _idle.pop()).process.poll() is not None:
+        while not (worker := _idle.pop()).child.is_running:
             worker.end()
         return worker
-    return _Worker()
+    return _DocumentWorker()

@@ -10,7 +10,7 @@ from harness.errors import InputError
 from harness.writeup.extraction import extract
 from harness.writeup.formats.kinds import kind_of
 from harness.writeup.formats.sections import sections_of
-from harness.writeup.isolation import WALL_SECONDS, Answer, Request, receive, send
+from harness.writeup.isolation import WALL_SECONDS, Request, Response, receive, send
 from harness.writeup.parts import parts_of
 
 
@@ -42,22 +42,22 @@ def _result_from_pixels(request: Request) -> object:
     return recognise(open_picture(document, request.index), long_only=task == "skim")
 
 
-def _answer(request: Request) -> Answer:
+def _response(request: Request) -> Response:
     try:
-        return Answer(msgspec.msgpack.encode(_result(request)))
+        return Response(msgspec.msgpack.encode(_result(request)))
     except InputError as error:
-        return Answer(refusal=str(error))
+        return Response(refusal=str(error))
     except Exception as error:
         refusal = f"was not read because of a fault in abgrade ({type(error).__name__})"
-        return Answer(refusal=refusal, trace=traceback.format_exc())
+        return Response(refusal=refusal, trace=traceback.format_exc())
 
 
 def main() -> None:
-    answers, sys.stdout = sys.stdout.buffer, sys.stderr  # a library's prints stay out of them
+    responses, sys.stdout = sys.stdout.buffer, sys.stderr  # a library's prints stay out of them
     while request := receive(sys.stdin.buffer, Request):
         # Ends this process even if the grader that watches it was killed.
         faulthandler.dump_traceback_later(WALL_SECONDS, exit=True)
-        send(answers, _answer(request))
+        send(responses, _response(request))
         faulthandler.cancel_dump_traceback_later()
 
 

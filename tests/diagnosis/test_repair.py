@@ -6,8 +6,8 @@ import subprocess
 import pytest
 
 from harness.diagnosis import examine
-from harness.diagnosis.repair.edits import patch
 from harness.intake import open_paths
+from harness.source.edits import patch
 from tests.diagnosis.edits import CUTOFF, SOLUTION, TOTAL, codes, edited, line_of, report_on
 
 needs_patch = pytest.mark.skipif(not shutil.which("patch"), reason="needs the patch command")

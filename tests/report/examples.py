@@ -16,13 +16,13 @@ from harness.diagnosis.records import (
     Fault,
     PrintedTotal,
 )
-from harness.diagnosis.repair.edits import patch
 from harness.grading import load_rubric, score
 from harness.grading.marks import changing_marks
 from harness.grading.records import Mark, Marks, Result
 from harness.intake.records import JavaFile, Student
 from harness.review.app import create_app
 from harness.review.publisher import Publisher
+from harness.source.edits import patch
 from harness.writeup.records import Reading, Total
 from reference.assignment import HANDOUT
 from reference.experiment import expected

@@ -7,7 +7,6 @@ import pytest
 
 from harness.diagnosis.catalogue import FAULTS
 from harness.diagnosis.records import PARTS, Fault
-from harness.diagnosis.repair.edits import patch
 from harness.grading import load_rubric, score
 from harness.report.feedback.diff import diff_lines
 from harness.report.feedback.findings import what_worked
@@ -16,6 +15,7 @@ from harness.report.feedback.sheet import sheet_html
 from harness.report.gradescope.results import results
 from harness.report.overview.page import overview_html
 from harness.report.results import results_json
+from harness.source.edits import patch
 from tests.report.examples import grade, measured, page_text, proven, pruning_fault, review_page
 
 FIX = "theFix"

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from harness.diagnosis.judging.batches import Experiment
 from harness.diagnosis.judging.counter import CounterCheck
+from harness.diagnosis.judging.observed import ObservedProgram
 from harness.diagnosis.judging.search import JudgedSearch
 from harness.diagnosis.records import Inference
 from harness.diagnosis.replay.horizon import UNLIMITED
@@ -17,18 +18,14 @@ from reference.variants import ALGORITHM_NAMES
 _MOST_BATCHES = 12
 
 
-def inferences(
-    program: Program,
-    main: Method | None,
-    searches: Sequence[JudgedSearch],
-    counters: Sequence[CounterCheck],
-    experiment: Experiment,
-) -> tuple[Inference, ...]:
-    found = [_main(main, experiment), *map(_search, searches)]
+def inferences(observed: ObservedProgram) -> tuple[Inference, ...]:
+    """One for main, each search, the move maker, the counter, the depth and the switch."""
+    program, searches, experiment = observed.program, observed.searches, observed.experiment
+    found = [_main(observed.main, experiment), *map(_search, searches)]
     if not searches:
         found.append(Inference("The search", "nothing", "No method tries moves and calls itself."))
     found += [_mover(program, search) for search in searches]
-    found += [_counter(check, experiment) for check in counters]
+    found += [_counter(check, experiment) for check in observed.counters]
     found += [_depth(program, search, experiment) for search in searches]
     found += [_switch(program, searches)] if searches else []
     return tuple(_once_each(found))
@@ -59,7 +56,7 @@ def _main(main: Method | None, experiment: Experiment) -> Inference:
         by = f" by {ALGORITHM_NAMES[batch.algorithm]}" if batch.algorithm else ""
         at = "" if batch.depth is None else f" at depth {batch.depth}"
         printed = f"it printed {batch.total.value:,}" if batch.total else "it did not print that"
-        running = ", a running total" * batch.running
+        running = ", a running total" if batch.running else ""
         said.append(f"{len(batch.games):,}{by}{at} made {batch.moves:,} moves; {printed}{running}.")
     if experiment.other_games:
         said.append(f"{experiment.other_games:,} more were demonstrations, warm-ups or repeats.")
@@ -76,7 +73,7 @@ def _search(search: JudgedSearch) -> Inference:
     elif search.doubt:
         result = "it gave answers that could not be judged"
     else:
-        bad = {board for board, *_ in (*table.illegal(), *table.blunders(search.horizon))}
+        bad = {board for board, *_ in (*table.illegal, *table.blunders(search.horizon))}
         result = f"it chose a bad move on {len(bad):,}" if bad else "it always chose a best move"
         result += (
             ", and made exactly as many moves as the reference"

@@ -48,7 +48,7 @@ class Forecaster:
         `counter` is the student's, where it does not count true moves.
         """
         if "illegal-move" in self.codes or any(
-            s.table.breakdown or s.table.illegal() for s in searches
+            s.table.breakdown or s.table.illegal for s in searches
         ):
             raise Unpredictable("the program cannot play its games to the end")
         if any(search.record.counts_vary for search in searches):
@@ -57,8 +57,7 @@ class Forecaster:
             raise Unpredictable("main chooses its moves more than once")
         if self._sides_vary():
             raise Unpredictable("chance decides who starts each game")
-        measured = {side for search in searches for side in search.agent.record.first_mark}
-        spans = [span for span in self.spans if _needed(span) <= measured]
+        spans = [span for span in self.spans if _covers(searches, span)]
         if self.spans[0] not in spans:
             raise Unpredictable("main never ran the search for both sides")
         player = partial(_measured, searches, counter)
@@ -76,27 +75,6 @@ class Forecaster:
         found = (self._tables(one, player_of, self.spans) for one in dict.fromkeys(variants))
         return Expectation(tuple(table for tables in found for table in tables), own=False)
 
-    def confirm(self, searches: Sequence[JudgedSearch]) -> None:
-        """Raises OddGames unless main's own totals are ones that the measured search allows."""
-        search = searches[0]
-        insist_on_usual_games(self.batches)
-        for batch in self.batches:
-            if batch.algorithm != search.algorithm:
-                continue
-            measured = {side for one in searches for side in one.agent.record.first_mark}
-            if (
-                batch.depth not in search.table.answers
-                or not _needed(_sides(batch.games)) <= measured
-            ):
-                continue
-            player = partial(_measured, searches, None)
-            one = _spread(search.style.variant, player, batch.depth, _sides(batch.games))
-            if abs(batch.moves - one.mean) > SURPRISE * one.sd + one.slack + 9 * one.games:
-                raise OddGames(
-                    f"main's games at depth {batch.depth} made {batch.moves:,} moves, but this "
-                    f"search makes about {one.mean:,.0f} against the starter's random opponent."
-                )
-
     def _tables(
         self, variant: Variant, player: Callable[[Variant, int], Player], spans: list[Sides]
     ) -> list[ByDepth]:
@@ -110,6 +88,22 @@ class Forecaster:
         """Whether chance decides who starts, so that the totals vary far more than forecast."""
         patterns = ("".join(game.side for game in batch.games) for batch in self.batches)
         return any(len(re.findall("xx+o|oo+x", pattern)) > 5 for pattern in patterns)
+
+
+def confirm_totals(batches: Sequence[Batch], searches: Sequence[JudgedSearch]) -> None:
+    """Raises OddGames unless main's own totals are ones that one measured algorithm allows."""
+    insist_on_usual_games(batches)
+    search, player = searches[0], partial(_measured, searches, None)
+    for batch in batches:
+        sides = _sides(batch.games) if batch.algorithm == search.algorithm else None
+        if not sides or batch.depth not in search.table.answers or not _covers(searches, sides):
+            continue
+        one = _spread(search.style.variant, player, batch.depth, sides)
+        if abs(batch.moves - one.mean) > SURPRISE * one.sd + one.slack + 9 * one.games:
+            raise OddGames(
+                f"main's games at depth {batch.depth} made {batch.moves:,} moves, but this "
+                f"search makes about {one.mean:,.0f} against the starter's random opponent."
+            )
 
 
 def insist_on_usual_games(batches: Sequence[Batch]) -> None:
@@ -129,8 +123,10 @@ def _sides(games: Iterable[Game]) -> Sides:
     return played.count("x"), played.count("o")
 
 
-def _needed(span: Sides) -> set[str]:
-    return {side for side, games in zip("xo", span, strict=True) if games}
+def _covers(searches: Sequence[JudgedSearch], span: Sides) -> bool:
+    """Whether they were measured on every side that these games need."""
+    measured = {side for search in searches for side in search.agent.record.first_mark}
+    return all(side in measured for side, games in zip("xo", span, strict=True) if games)
 
 
 def _spread(

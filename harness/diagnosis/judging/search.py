@@ -128,7 +128,7 @@ def _breakdown(search: JudgedSearch) -> Fault:
 def _explained(search: JudgedSearch) -> JudgedSearch:
     table, horizon, traces = search.table, search.horizon, _traces(search)
     style = find_style(traces)
-    illegal, blunders = table.illegal(), table.blunders(horizon)
+    illegal, blunders = table.illegal, table.blunders(horizon)
     departures = table.departures(replace(style.variant, memoised=False), horizon)
     if not (illegal or blunders or departures) and horizon.offset in (0, -1):
         return replace(search, style=style, matches_reference=True)

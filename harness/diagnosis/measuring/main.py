@@ -9,12 +9,13 @@ from harness.jvm.probe import MainRun, Probe
 from harness.source.origins import integer
 from harness.source.symbols import Method
 from harness.source.syntax import Node
+from harness.terms import DEPTH_WORD
 from reference.assignment import Assignment
 
 _MOST_ANSWERS = 12
 _MOST_PAUSES = 10_000
 _GAMES = re.compile("game", re.IGNORECASE)
-_DEPTH = re.compile("depth|deep|pl(y|ies)\\b|level|ahead|how far", re.IGNORECASE)
+_DEPTH = re.compile(rf"{DEPTH_WORD}\b|deep|ahead|how far", re.IGNORECASE)
 _WAYS_OUT = (
     r"(?i)['\"]?(-?\d+|q|quit|exit|done|stop)['\"]?\W{0,4}(to|=|for)?\W*(quit|exit|stop|end)"
 )

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from dataclasses import dataclass, replace
 
 from harness.diagnosis.candidates import Candidate
 from harness.diagnosis.findings import CannotTell
@@ -15,8 +16,8 @@ from harness.diagnosis.recording import Recording, Repetition
 from harness.diagnosis.replay import table
 from harness.diagnosis.replay.agent import Agent, algorithm_of
 from harness.diagnosis.replay.games import Game, marks, split_games
-from harness.jvm import REFUSED, Compilation, JvmEnded, Toolchain
-from harness.jvm.probe import MAIN_CLASS, Chose, MainRun, Probe
+from harness.jvm import REFUSED, Compilation, Jvm, JvmEnded, Session, Toolchain
+from harness.jvm.probe import Chose, MainRun, Probe
 from harness.source.instrument import instrument, plain_copy
 from harness.source.program import Program
 from harness.source.symbols import Method
@@ -35,44 +36,88 @@ _ENDINGS = {
 }
 
 
-def measure(candidate: Candidate, toolchain: Toolchain, assignment: Assignment) -> Recording:
+def measure(candidate: Candidate, session: Session, assignment: Assignment) -> Recording:
     """Run a program as it is, then ask each of its searches about every position."""
     table.prepare(assignment)
-    recording, launched = _record(candidate, toolchain, assignment, patient=False)
-    failure = launched.run.failure if launched else None
-    if launched and failure and failure.kind in ("exception", *_IDLING):
-        recording.finishes_unmeasured = _finishes_unmeasured(candidate, toolchain, launched)
-        if recording.finishes_unmeasured and failure.kind in _IDLING:
-            return _record(candidate, toolchain, assignment, patient=True)[0]
-    return recording
+    return Measurement(candidate, session, assignment).record()
 
 
-def _record(
-    candidate: Candidate, toolchain: Toolchain, assignment: Assignment, patient: bool
-) -> tuple[Recording, Launch | None]:
-    recording, launched = Recording(assignment, toolchain.jdk.version), None
-    try:
-        compiled = toolchain.compile(candidate.sources)
-        recording.errors = compiled.errors
+@dataclass
+class Measurement:
+    """One attempt to measure a program. `patient` and `recalls` are as for the Probe."""
+
+    candidate: Candidate
+    session: Session
+    assignment: Assignment
+    patient: bool = False
+    recalls: bool = True
+
+    def __post_init__(self) -> None:
+        self._recording = self._blank()
+        self._launch: Launch | None = None
+        self._has_misrecalled = False
+
+    def record(self) -> Recording:
+        """The recording, made again in another way if the measuring itself misled this one."""
+        try:
+            self._compile_and_run()
+        except CannotTell as obstacle:
+            self._recording.obstacle = str(obstacle)
+        except JvmEnded as ended:
+            self._recording.obstacle = _ENDINGS[ended.reason]
+            self._recording.transient = ended.reason in ("wall", "exit")
+        if self._has_misrecalled:
+            return replace(self, recalls=False).record()
+        failure = self._launch.run.failure if self._launch else None
+        if failure and failure.kind in ("exception", *_IDLING) and not self.patient:
+            self._recording.finishes_unmeasured = self._finishes_unmeasured()
+            if self._recording.finishes_unmeasured and failure.kind in _IDLING:
+                return replace(self, patient=True).record()
+        return self._recording
+
+    def _blank(self) -> Recording:
+        return Recording(self.assignment, self.session.toolchain.jdk.version)
+
+    def _compile_and_run(self) -> None:
+        toolchain = self.session.toolchain
+        compiled = toolchain.compile(self.candidate.sources)
+        self._recording.errors = compiled.errors
         if compiled.errors:
-            return recording, None
+            return
         if refusal := toolchain.refusal(compiled.classes):
             raise CannotTell(refusal)
-        program = _parsed(candidate)
+        program = _parsed(self.candidate)
         copy = _compiled(instrument(program), toolchain)
+        self.session.run(lambda jvm: self._run(jvm, program, copy), CPU_SECONDS)
+
+    def _run(self, jvm: Jvm, program: Program, copy: Compilation) -> None:
+        recording = self._recording = self._blank()  # this may be the second try
         recording.files = copy.origins
-        with toolchain.start(MAIN_CLASS, CPU_SECONDS) as jvm:
-            probe = Probe(jvm, program, copy.classes, patient=patient)
-            running = RunningProgram(program, probe, copy.origins)
-            launched = _run_main(running, candidate.main, recording) if candidate.main else None
-            recording.run = launched.run if launched else MainRun()
+        probe = Probe(jvm, program, copy.classes, patient=self.patient, recalls=self.recalls)
+        running, main = RunningProgram(program, probe, copy.origins), self.candidate.main
+        self._launch = _run_main(running, main, recording) if main else None
+        recording.run = self._launch.run if self._launch else MainRun()
+        try:
             if program.roles.searches:
                 _run_searches(running, recording.run, recording)
-    except CannotTell as obstacle:
-        recording.obstacle = str(obstacle)
-    except JvmEnded as ended:
-        recording.obstacle, recording.transient = _ENDINGS[ended.reason], ended.reason == "wall"
-    return recording, launched
+        except CannotTell as obstacle:
+            recording.obstacle = str(obstacle)
+        self._has_misrecalled = probe.has_misrecalled()
+
+    def _finishes_unmeasured(self) -> bool:
+        """Whether main gets to its end with no hook in its way, given the same input and dice."""
+        program, main, launched = self.candidate.program, self.candidate.main, self._launch
+        assert program and main and launched
+
+        def run(jvm: Jvm) -> MainRun:
+            probe = Probe(jvm, program, copy.classes, recalls=False)
+            return probe.run_main(main, launched.arguments, launched.answers())
+
+        with suppress(CannotTell, JvmEnded):
+            copy = _compiled(plain_copy(program), self.session.toolchain)
+            failure = self.session.run(run, PLAIN_CPU_SECONDS).failure
+            return failure is None or failure.kind == "exit"
+        return False
 
 
 def _parsed(candidate: Candidate) -> Program:
@@ -154,15 +199,3 @@ def _repeat_choices(
         if boards:
             answers = running.ask(agent.record, list(boards.values()), depth)
             yield Repetition(agents.index(agent), tuple(boards), answers)
-
-
-def _finishes_unmeasured(candidate: Candidate, toolchain: Toolchain, launched: Launch) -> bool:
-    """Whether main gets to its end with no hook in its way, given the same input and dice."""
-    assert candidate.program and candidate.main
-    with suppress(CannotTell, JvmEnded):
-        copy = _compiled(plain_copy(candidate.program), toolchain)
-        with toolchain.start(MAIN_CLASS, PLAIN_CPU_SECONDS) as jvm:
-            probe = Probe(jvm, candidate.program, copy.classes)
-            run = probe.run_main(candidate.main, launched.arguments, launched.answers())
-            return run.failure is None or run.failure.kind == "exit"
-    return False

@@ -144,7 +144,7 @@ def _telling_traces(
     variant = find_style(Traces(agent, algorithm, table, horizon, few)).variant
     # A search that remembers departs from every table, so it is always traced in full.
     departures = table.departures(replace(variant, memoised=False), horizon)
-    differences = (table.illegal(), table.blunders(horizon), departures)
+    differences = (table.illegal, table.blunders(horizon), departures)
     if not any(differences) and horizon.offset in (0, -1):
         return few
     witnesses = [case[:2] for cases in differences for case in cases[:_WITNESSES]]

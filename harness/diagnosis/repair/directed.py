@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from itertools import permutations
 
 from harness.diagnosis.records import Fault
-from harness.diagnosis.repair.edits import Splice
 from harness.diagnosis.repair.expressions import COMPARISON, VALUE
 from harness.diagnosis.repair.laziness import lazy_edits
 from harness.diagnosis.repair.omissions import MISSING
@@ -19,6 +18,7 @@ from harness.diagnosis.repair.vocabulary import (
     replacing,
 )
 from harness.source.counters import Counter
+from harness.source.edits import Splice
 from harness.source.origins import integer
 from harness.source.roles import ordered
 from harness.source.symbols import Method, written

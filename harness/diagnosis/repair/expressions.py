@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from itertools import combinations
 
-from harness.diagnosis.repair.edits import Splice
 from harness.diagnosis.repair.vocabulary import (
     Proposal,
     Vocabulary,
@@ -12,6 +11,7 @@ from harness.diagnosis.repair.vocabulary import (
     one_line,
     replacing,
 )
+from harness.source.edits import Splice
 from harness.source.origins import integer
 from harness.source.symbols import NUMERIC, Method
 from harness.source.syntax import Node

@@ -1,25 +1,21 @@
 """Looks for the edits that may repair a program's symptoms, in the cheapest way first."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
-from dataclasses import dataclass
-from functools import cached_property, partial
+from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
-from harness.diagnosis.candidates import Candidate
-from harness.diagnosis.findings import CannotTell
 from harness.diagnosis.judging.legality import broken_rule
-from harness.diagnosis.judging.program import Judge
-from harness.diagnosis.recording import Recording
+from harness.diagnosis.judging.observed import ObservedProgram
+from harness.diagnosis.judging.program import JudgedProgram
 from harness.diagnosis.records import Fault
 from harness.diagnosis.repair.directed import directed_edits
-from harness.diagnosis.repair.edits import Edit
 from harness.diagnosis.repair.proposing import as_edit, propose
-from harness.diagnosis.repair.screening import Screener, Trial
+from harness.diagnosis.repair.screening import Screening, Trial
 from harness.diagnosis.repair.trials import MainTrial, RulesTrial, SearchTrial
 from harness.diagnosis.repair.vocabulary import Vocabulary
 from harness.diagnosis.replay.games import split_games
-from harness.jvm import Toolchain
+from harness.jvm import Session
+from harness.source.edits import Edit
 from harness.source.symbols import Method, reachable
 from reference.variants import ALGORITHMS
 
@@ -35,15 +31,16 @@ class Goal(NamedTuple):
     is_screened: bool
 
 
-@dataclass
-class Finder:
-    candidate: Candidate
-    recording: Recording  # which keeps the edits that pass each screening
-    toolchain: Toolchain
-    budget: int  # the most edits to screen for one goal
+class RepairFinder:
+    """The program's recording keeps the edits that pass each screening, so none is run twice."""
 
-    def ways(self, symptoms: Sequence[Fault]) -> Iterator[tuple[Goal, Callable[[], list[Edit]]]]:
-        """Each goal, with a function that gives the likeliest edits for it, the best first."""
+    def __init__(self, judged: JudgedProgram, session: Session, budget: int) -> None:
+        """`budget` is the most edits to screen for one goal."""
+        self.candidate, self.recording = judged.candidate, judged.recording
+        self.observed, self.session, self.budget = judged.observed, session, budget
+
+    def ways(self, symptoms: Sequence[Fault]) -> Iterator[tuple[Goal, Iterator[Edit]]]:
+        """Each goal, with its likeliest edits, the best first. They are found as they are drawn."""
         if not self.candidate.program or not self.recording.run:
             return
         # A broken search can cause any symptom in main, so it is put right first.
@@ -52,44 +49,37 @@ class Finder:
         for some, screen in ((in_search, self._in_search), (in_main, self._in_main)):
             for symptom in some:
                 goal = Goal(frozenset([f"{symptom.code} {symptom.part}"]), is_screened=False)
-                yield goal, partial(self._directed, symptom)
+                yield goal, self._directed(symptom)
             if some := [one for one in some if one.code not in _ONLY_DIRECTED]:
                 codes = frozenset(f"{one.code} {one.part}" for one in some)
-                yield Goal(codes, is_screened=True), partial(screen, some)
-
-    @cached_property
-    def _judge(self) -> Judge | None:
-        run, main = self.recording.run, self.candidate.main
-        with suppress(CannotTell):
-            if run and not self.recording.obstacle:
-                return Judge(self._words.program, main, self.recording, run)
-        return None
+                yield Goal(codes, is_screened=True), screen(some)
 
     @cached_property
     def _words(self) -> Vocabulary:
         assert self.candidate.program
         return Vocabulary(self.candidate.program)
 
-    def _directed(self, symptom: Fault) -> list[Edit]:
+    def _directed(self, symptom: Fault) -> Iterator[Edit]:
         main, assignment = self.candidate.main, self.recording.assignment
-        return [as_edit(one) for one in directed_edits(self._words, symptom, main, assignment)]
+        yield from map(as_edit, directed_edits(self._words, symptom, main, assignment))
 
-    def _in_search(self, symptoms: list[Fault]) -> list[Edit]:
-        judge, main = self._judge, self.candidate.main
-        if judge is None or not judge.searches or self._is_unmeasured(judge):
-            if main is None:
-                return []
-            trial = RulesTrial(main, self.recording)
-            return self._screened("rules", self._able_to_spoil(main), symptoms, trial)
-        if not any(search.faults or search.doubt for search in judge.searches):
-            return self._in_main(symptoms)  # it shows only in main's games
-        return self._screened("search", self._suspect_methods(judge), symptoms, SearchTrial(judge))
+    def _in_search(self, symptoms: list[Fault]) -> Iterator[Edit]:
+        observed, main = self.observed, self.candidate.main
+        if observed is None or not observed.searches or self._is_unmeasured(observed):
+            if main:
+                trial = RulesTrial(main, self.recording)
+                yield from self._screened("rules", self._able_to_spoil(main), symptoms, trial)
+        elif any(search.faults or search.doubt for search in observed.searches):
+            methods = self._suspect_methods(observed)
+            yield from self._screened("search", methods, symptoms, SearchTrial(observed))
+        else:  # it shows only in main's games
+            yield from self._in_main(symptoms)
 
-    def _suspect_methods(self, judge: Judge) -> set[Method]:
+    def _suspect_methods(self, observed: ObservedProgram) -> set[Method]:
         """All that a faulty search runs, but what a sound search shows to be right."""
         roles = self._words.program.roles
         faulty, sound = set[Method](), set[Method]()
-        for search in judge.searches:
+        for search in observed.searches:
             (faulty if search.faults or search.doubt else sound).update(search.agent.methods)
         helpers = reachable(faulty) - {*roles.search_methods}
         # A helper may serve only a branch that the sound search never takes, unless it has its own.
@@ -106,14 +96,14 @@ class Finder:
         roles = self._words.program.roles
         return reachable([main]) - (roles.recursive - {*roles.choosers})
 
-    def _is_unmeasured(self, judge: Judge) -> bool:
+    def _is_unmeasured(self, observed: ObservedProgram) -> bool:
         """Whether the probe could not even ask its questions, as main's boards are amiss."""
-        failed = any(search.doubt and search.table.breakdown for search in judge.searches)
-        return failed and broken_rule(judge.run) is not None
+        failed = any(search.doubt and search.table.breakdown for search in observed.searches)
+        return failed and broken_rule(observed.run) is not None
 
-    def _in_main(self, symptoms: list[Fault]) -> list[Edit]:
-        if not self.candidate.main or self._judge is None:
-            return []
+    def _in_main(self, symptoms: list[Fault]) -> Iterator[Edit]:
+        if not self.candidate.main or self.observed is None:
+            return
         roles = self._words.program.roles
         # The helpers of a search that answers rightly are right too, but for how they count.
         counting = (step for one in self._words.program.counters for step in one.steps)
@@ -122,18 +112,25 @@ class Finder:
         if self.recording.run and broken_rule(self.recording.run):  # main may use one differently
             sound -= {call.callee for method in methods - sound for call in method.calls}
         methods -= sound
-        return self._screened("main", methods, symptoms, MainTrial(self._judge), MOST_MAIN_EDITS)
+        yield from self._screened("main", methods, symptoms, MainTrial(self.observed))
 
     def _screened(
-        self,
-        name: str,
-        methods: set[Method],
-        symptoms: list[Fault],
-        trial: Trial,
-        most: int | None = None,
-    ) -> list[Edit]:
-        if name not in self.recording.repairs:
-            edits = propose(self._words, methods, symptoms)[: self.budget][:most]
-            passed = Screener(self._words.program, self.toolchain).screen(edits, trial)
-            self.recording.repairs[name] = [(edit,) for edit in passed]
-        return [edit for (edit,) in self.recording.repairs[name]]
+        self, name: str, methods: set[Method], symptoms: list[Fault], trial: Trial
+    ) -> Iterator[Edit]:
+        """The first edit that seems perfect; and only if that is not enough, the next best."""
+        budget = min(self.budget, MOST_MAIN_EDITS) if name == "main" else self.budget
+        passed, in_full = self.recording.repairs, f"{name}, in full"
+
+        def screen(key: str) -> None:
+            screening = Screening(self._words.program, self.session, trial, is_hasty=key == name)
+            best = screening.best_of(propose(self._words, methods, symptoms)[:budget])
+            passed[key] = [(edit,) for edit in best]
+            if not screening.has_perfect_edit:  # so it did not stop short
+                passed[in_full] = passed[key]
+
+        if name not in passed:
+            screen(name)
+        yield from (edit for (edit,) in passed[name][:1])
+        if in_full not in passed:
+            screen(in_full)
+        yield from (edit for (edit,) in passed[in_full] if (edit,) != passed[name][0])

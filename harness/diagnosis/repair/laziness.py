@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from harness.diagnosis.repair.edits import Splice
 from harness.diagnosis.repair.vocabulary import Proposal, Vocabulary, one_line
+from harness.source.edits import Splice
 from harness.source.symbols import Method, reachable
 from harness.source.syntax import Node
 

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from itertools import permutations, product
 
-from harness.diagnosis.repair.edits import Splice
 from harness.diagnosis.repair.vocabulary import (
     Proposal,
     Vocabulary,
@@ -12,6 +11,7 @@ from harness.diagnosis.repair.vocabulary import (
     inserting,
     one_line,
 )
+from harness.source.edits import Splice
 from harness.source.roles import ordered
 from harness.source.symbols import NUMERIC, Method, Variable, is_write, reachable, written
 from harness.source.syntax import LOOPS, Node

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, pairwise, product
 
 from harness.diagnosis.records import Fault
-from harness.diagnosis.repair.edits import Edit
 from harness.diagnosis.repair.expressions import CONDITION, expression_edits
 from harness.diagnosis.repair.lines import line_edits
 from harness.diagnosis.repair.omissions import omission_edits
 from harness.diagnosis.repair.statements import statement_edits
 from harness.diagnosis.repair.vocabulary import Proposal, Vocabulary
+from harness.source.edits import Edit
 from harness.source.roles import ordered
 from harness.source.symbols import Method
 from harness.source.syntax import Node

@@ -1,18 +1,19 @@
 """Proves faults by repairing them, and charges all that one repair removes as one fault."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from itertools import islice
 
 from harness.diagnosis.candidates import Candidate
 from harness.diagnosis.catalogue import FAULTS
 from harness.diagnosis.judging.legality import ends_unlawfully
-from harness.diagnosis.judging.program import judge
+from harness.diagnosis.judging.program import JudgedProgram, judge
 from harness.diagnosis.recording import Recording
-from harness.diagnosis.records import CodeReport, Fault
+from harness.diagnosis.records import PARTS, CodeReport, Fault
 from harness.diagnosis.repair.compiling import compiling_repairs
-from harness.diagnosis.repair.edits import Edit, patch
-from harness.diagnosis.repair.finding import Finder, Goal
-from harness.jvm import Toolchain
+from harness.diagnosis.repair.finding import Goal, RepairFinder
+from harness.jvm import Session
+from harness.source.edits import Edit, patch
 
 MOST_EDITS = 1600  # screened for one repair
 MOST_REPAIRS = 5
@@ -21,40 +22,21 @@ _TRIES = 3  # of the edits that one way of looking has found
 _NOTHING_TO_REPAIR = {"no-code", "no-search", "no-alphabeta", "counter-missing"}
 
 
-@dataclass(frozen=True)
-class Version:
-    """A program as it was handed in, or with some edits, and what was found about it."""
-
-    candidate: Candidate
-    recording: Recording
-    report: CodeReport
-
-    @property
-    def symptoms(self) -> list[Fault]:
-        """Its faults, and the doubts that a repair would show to be faults."""
-        found = [fault for fault in self.report.faults if fault.code not in _NOTHING_TO_REPAIR]
-        return [*found, *self.report.suspected]
-
-    @property
-    def codes(self) -> set[str]:
-        return {fault.code for fault in (*self.report.faults, *self.symptoms)}
-
-    @property
-    def breaks_rules(self) -> bool:
-        run = self.recording.run
-        return run is not None and ends_unlawfully(run)
+Repair = tuple[tuple[Edit, ...], JudgedProgram]  # some edits, and the program that they make
 
 
 class Prover:
-    def __init__(self, toolchain: Toolchain, record: Callable[[Candidate], Recording]) -> None:
+    """Repairs one program, within one budget of measurements."""
+
+    def __init__(self, session: Session, record: Callable[[Candidate], Recording]) -> None:
         """`record` measures a program, or recalls how it was measured."""
-        self.toolchain, self.record = toolchain, record
+        self.session, self.record = session, record
         self.measurements = 0
         self.fruitless: set[Goal] = set()  # so that mending something else does not repeat them
 
-    def report(self, candidate: Candidate, judged: CodeReport) -> CodeReport:
-        """The `judged` report, with each fault that a repair proves put at that repair's lines."""
-        first = current = Version(candidate, self.record(candidate), judged)
+    def report(self, first: JudgedProgram) -> CodeReport:
+        """Its report, with each fault that a repair proves put at that repair's lines."""
+        current = first
         proven: list[Fault] = []
         if first.recording.errors and first.report.review is None:
             if not (compiling := self._compiling(first)):
@@ -64,47 +46,46 @@ class Prover:
         runnable = current
         while len(proven) < MOST_REPAIRS and (repair := self._repair(current, may_defer=True)):
             edits, after = repair
-            gone = [fault for fault in current.symptoms if fault.code not in after.codes]
+            gone = [fault for fault in _symptoms(current) if fault.code not in _codes(after)]
             proven.append(_proven(min(gone, key=_precedence), edits, current, after))
             current = after
         if not proven:
             return first.report
         return _settled(runnable.report, current.report, proven, first, current)
 
-    def _edited(self, version: Version, edits: tuple[Edit, ...]) -> Version:
+    def _edited(self, before: JudgedProgram, edits: tuple[Edit, ...]) -> JudgedProgram:
         self.measurements += 1
-        sources = version.candidate.sources
+        sources = before.candidate.sources
         for edit in edits:
             sources = edit.applied(sources)
-        candidate = version.candidate.with_sources(sources)
-        recording = self.record(candidate)
-        return Version(candidate, recording, judge(candidate, recording))
+        candidate = before.candidate.with_sources(sources)
+        # The write-up is checked against the first copy that runs.
+        return judge(candidate, self.record(candidate), forecast=bool(before.recording.errors))
 
-    def _compiling(self, broken: Version) -> tuple[tuple[Edit, ...], Version] | None:
+    def _compiling(self, broken: JudgedProgram) -> Repair | None:
         """Of the few ways to make it compile, the one that leaves least wrong."""
         recording = broken.recording
         if "compile" not in recording.repairs:
-            found = compiling_repairs(broken.candidate.sources, recording.errors, self.toolchain)
-            recording.repairs["compile"] = found
+            sources, toolchain = broken.candidate.sources, self.session.toolchain
+            recording.repairs["compile"] = compiling_repairs(sources, recording.errors, toolchain)
         best = None
         for edits in recording.repairs["compile"]:
             after = self._edited(broken, edits)
-            if not after.recording.errors and len(after.report.doubted) < 4:
+            if not after.recording.errors and len(after.report.doubted) < len(PARTS):
                 if best is None or _amount_wrong(after) < _amount_wrong(best[1]):
                     best = edits, after
                 if not _amount_wrong(after):
                     break
         return best
 
-    def _repair(self, before: Version, may_defer: bool) -> tuple[tuple[Edit, ...], Version] | None:
+    def _repair(self, before: JudgedProgram, may_defer: bool) -> Repair | None:
         """An edit that removes a symptom and adds none; failing that, two edits that do."""
-        budget = MOST_EDITS if may_defer else MOST_EDITS // 4
-        finder = Finder(before.candidate, before.recording, self.toolchain, budget)
-        for goal, find in finder.ways(before.symptoms):
+        finder = RepairFinder(before, self.session, MOST_EDITS if may_defer else MOST_EDITS // 4)
+        for goal, edits in finder.ways(_symptoms(before)):
             if goal in self.fruitless:
                 continue
             halfway = None
-            for edit in find()[: min(_TRIES, MOST_MEASUREMENTS - self.measurements)]:
+            for edit in islice(edits, max(0, min(_TRIES, MOST_MEASUREMENTS - self.measurements))):
                 after = self._edited(before, (edit,))
                 if not _keeps_the_work(before, after):
                     continue
@@ -120,11 +101,25 @@ class Prover:
         return None
 
 
-def _amount_wrong(version: Version) -> int:
-    return len(version.report.faults) + 2 * len(version.report.doubted)
+def _symptoms(program: JudgedProgram) -> list[Fault]:
+    """Its faults, and the doubts that a repair would show to be faults."""
+    found = [fault for fault in program.report.faults if fault.code not in _NOTHING_TO_REPAIR]
+    return [*found, *program.report.suspected]
 
 
-def _keeps_the_work(before: Version, after: Version) -> bool:
+def _codes(program: JudgedProgram) -> set[str]:
+    return {fault.code for fault in (*program.report.faults, *program.report.suspected)}
+
+
+def _breaks_rules(program: JudgedProgram) -> bool:
+    return program.recording.run is not None and ends_unlawfully(program.recording.run)
+
+
+def _amount_wrong(program: JudgedProgram) -> int:
+    return len(program.report.faults) + 2 * len(program.report.doubted)
+
+
+def _keeps_the_work(before: JudgedProgram, after: JudgedProgram) -> bool:
     """False where an edit takes away a search, a total or something else that was asked for."""
     old, new = before.report, after.report
     return (
@@ -132,23 +127,23 @@ def _keeps_the_work(before: Version, after: Version) -> bool:
         and bool(new.measured)
         and {*new.measured} >= {*old.measured}
         and len(new.printed_totals) >= len(old.printed_totals)
-        and not (after.codes - before.codes) & _NOTHING_TO_REPAIR
+        and not (_codes(after) - _codes(before)) & _NOTHING_TO_REPAIR
     )
 
 
-def _is_repair(before: Version, after: Version) -> bool:
+def _is_repair(before: JudgedProgram, after: JudgedProgram) -> bool:
     old, new = before.report, after.report
     # A part that could not be seen at work before may turn out to have a fault of its own.
     hidden = {*old.unseen, *old.doubted} & {"games", "counter"}
     if before.candidate.main is None:  # without it, even the searches may not have been run
         hidden |= {*old.doubted}
-    added = [fault for fault in after.symptoms if fault.code not in before.codes]
-    gone = [fault for fault in before.symptoms if fault.code not in after.codes]
+    added = [fault for fault in _symptoms(after) if fault.code not in _codes(before)]
+    gone = [fault for fault in _symptoms(before) if fault.code not in _codes(after)]
     parts_mended = {fault.part for fault in gone}
     return (
         bool(gone)
         # A doubt about unlawful games is not settled by an edit that leaves them so.
-        and not (old.suspected and before.breaks_rules and after.breaks_rules)
+        and not (old.suspected and _breaks_rules(before) and _breaks_rules(after))
         and all(fault.part in hidden and fault.code not in ("crash", "timeout") for fault in added)
         and new.doubted.keys() <= old.doubted.keys() - parts_mended
         and {*new.unseen} <= {*old.unseen}
@@ -166,7 +161,9 @@ def _precedence(symptom: Fault) -> tuple[bool, bool, int]:
     )
 
 
-def _proven(symptom: Fault, edits: tuple[Edit, ...], before: Version, after: Version) -> Fault:
+def _proven(
+    symptom: Fault, edits: tuple[Edit, ...], before: JudgedProgram, after: JudgedProgram
+) -> Fault:
     sources, lines = before.candidate.sources, set[int]()
     for edit in edits:
         lines |= {*edit.lines(sources)} if edit.file == edits[0].file else set()
@@ -182,7 +179,11 @@ def _proven(symptom: Fault, edits: tuple[Edit, ...], before: Version, after: Ver
 
 
 def _settled(
-    own: CodeReport, repaired: CodeReport, proven: list[Fault], first: Version, last: Version
+    own: CodeReport,
+    repaired: CodeReport,
+    proven: list[Fault],
+    first: JudgedProgram,
+    last: JudgedProgram,
 ) -> CodeReport:
     """The counts and totals stay those of the student's own program."""
     crlf = [unit.file.path for unit in first.candidate.units if unit.file.crlf]

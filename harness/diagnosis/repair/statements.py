@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from harness.diagnosis.repair.edits import Splice
 from harness.diagnosis.repair.vocabulary import Proposal, Vocabulary, one_line, replacing
+from harness.source.edits import Splice
 from harness.source.origins import integer
 from harness.source.syntax import LOOPS, Node
 

@@ -9,7 +9,8 @@ from msgspec import msgpack
 
 from harness.diagnosis.findings import CannotTell
 from harness.diagnosis.judging.legality import broken_rule, ends_unlawfully
-from harness.diagnosis.judging.program import Judge
+from harness.diagnosis.judging.observed import ObservedProgram
+from harness.diagnosis.judging.parts import Judge
 from harness.diagnosis.judging.search import JudgedSearch
 from harness.diagnosis.measuring.algorithms import AgentFinder, assign_algorithms
 from harness.diagnosis.measuring.asking import RunningProgram
@@ -86,16 +87,16 @@ def _blunders(game: Game) -> int:
 class SearchTrial:
     """Scores an edit by the boards on which the searches still move, or count, wrongly."""
 
-    judge: Judge
+    observed: ObservedProgram
 
     def __call__(self, running: RunningProgram) -> tuple[Score, Callable[[], Score]]:
-        run = _run_main(running, self.judge.main, self.judge.recording)
+        run = _run_main(running, self.observed.main, self.observed.recording)
         games = [game for game in split_games(run) if game.choices]
         finder = AgentFinder(running, games)
         agents = assign_algorithms(finder.all_agents([finder.agent_of(game) for game in games]))
         tests = [
             _SearchTest(running, agents[search.algorithm].record, search)
-            for search in self.judge.searches
+            for search in self.observed.searches
             if search.algorithm in agents
         ]
         # Asked first, the few boards that already fail turn most edits away.
@@ -120,7 +121,7 @@ class _SearchTest:
         self.running, self.search = running, search
         self.agent = agent
         table = search.table
-        wrong = [case[0] for case in (*table.illegal()[:4], *table.blunders(search.horizon)[:40])]
+        wrong = [case[0] for case in (*table.illegal[:4], *table.blunders(search.horizon)[:40])]
         wrong += [table.breakdown.board] if table.breakdown else []
         small = [board for board in wrong if board.count(".") <= 6]
         small = small or [board for board in wrong[:2] if board.count(".") <= 8]
@@ -210,12 +211,12 @@ class MainTrial:
     Each edit costs a whole run of main, so the trial ends soon after its first cure.
     """
 
-    def __init__(self, judge: Judge) -> None:
-        self.judge, self.events_left = judge, _MOST_MAIN_EVENTS
+    def __init__(self, observed: ObservedProgram) -> None:
+        self.observed, self.events_left = observed, _MOST_MAIN_EVENTS
         self.known: dict[int, Score] = {}  # many edits change nothing
         # Many others make main endless. One that stopped early may have most of its work ahead.
-        needed = max(len(judge.run.events), 12 * judge.recording.assignment.games)
-        self.limit = _WHOLE_TABLE_EVENTS if judge.run.failure else 2 * needed
+        needed = max(len(observed.run.events), 12 * observed.recording.assignment.games)
+        self.limit = _WHOLE_TABLE_EVENTS if observed.run.failure else 2 * needed
 
     def __call__(self, running: RunningProgram) -> tuple[Score, Callable[[], Score]]:
         before = self._score(running)
@@ -223,7 +224,7 @@ class MainTrial:
 
     def _score(self, running: RunningProgram) -> Score:
         limit = min(self.limit, _WHOLE_TABLE_EVENTS)
-        run = _run_main(running, self.judge.main, self.judge.recording, limit)
+        run = _run_main(running, self.observed.main, self.observed.recording, limit)
         cost = len(run.events) + 500  # loading the program costs about as much as that
         self.events_left -= cost
         if run.failure and run.failure.kind == "endless":
@@ -236,12 +237,13 @@ class MainTrial:
 
     def _judged(self, run: MainRun) -> Score:
         try:
-            rerun = self.judge.with_run(run)
+            rerun = Judge(self.observed.with_run(run))
+            rerun.judge_only_main()
         except CannotTell:
             return _HOPELESS
         if not any(game.choices for game in rerun.experiment.games):
             return _HOPELESS
-        is_shorter = len(rerun.experiment.batches) < len(self.judge.experiment.batches)
+        is_shorter = len(rerun.experiment.batches) < len(self.observed.experiment.batches)
         return (
             int(run.failure is not None and bool(rerun.unseen)) + is_shorter,
             len(rerun.doubts),

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from harness.diagnosis.repair.edits import Splice
+from harness.source.edits import Splice
 from harness.source.program import Program
 from harness.source.symbols import NUMERIC, Method, Variable
 from harness.source.syntax import Node

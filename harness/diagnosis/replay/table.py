@@ -1,10 +1,11 @@
 """An agent's move and count on every position at every depth."""
 
 import threading
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
-from itertools import permutations, product
+from functools import cache, cached_property, lru_cache
+from itertools import accumulate, pairwise, permutations, product, repeat
 
 from harness.diagnosis.recording import Answer
 from harness.diagnosis.replay.agent import Agent
@@ -51,44 +52,58 @@ class MoveTable:
         if self.answers:
             self.decode, self.legal_share = _best_decoder(self.boards, self.shallowest)
         self.squares = {depth: _squares(self.decode, one) for depth, one in self.answers.items()}
+        self._blunders: dict[Horizon, list[Case]] = {}
 
     @property
     def shallowest(self) -> Answers:
         return self.answers[min(self.answers)]
 
+    @cached_property
     def illegal(self) -> list[Case]:
         """Where the square chosen is taken, or is not on the board."""
-        return _simplest_first(
-            (board, depth, square)
-            for depth, squares in self.squares.items()
-            for board, square in zip(self.boards, squares, strict=True)
-            if not is_legal(board, square)
-        )
+        return [case for case in self._cases(self.squares) if not is_legal(case[0], case[2])]
 
     def blunders(self, horizon: Horizon) -> list[Case]:
         """Where a better move lay within the program's own horizon."""
         if self.legal_share < LEGIBLE:
             return []
-        return _simplest_first(
-            (board, depth, square)
-            for depth, squares in self.squares.items()
-            for board, square, best in zip(
-                self.boards, squares, _best(self.boards, min(9, horizon.plies(depth))), strict=True
-            )
-            if square not in best and is_blunder(board, square, horizon.plies(depth))
-        )
+        if horizon not in self._blunders:
+            plies = {depth: min(9, horizon.plies(depth)) for depth in self.squares}
+            self._blunders[horizon] = [
+                (board, depth, square)
+                for board, depth, square in self._cases(self.squares)
+                if square not in best_squares(board, plies[depth])
+                and is_blunder(board, square, plies[depth])
+            ]
+        return self._blunders[horizon]
 
     def departures(self, variant: Variant, horizon: Horizon) -> list[Case]:
         """Where the moves made are not as many as this variant makes."""
         deepest = 8 - variant.depth_offset
-        return _simplest_first(
-            (board, depth, moves)
-            for depth, answers in self.answers.items()
-            if answers.moves
-            != (counts := _counts(self.boards, variant, min(horizon.depth(depth), deepest)))
-            for board, moves, count in zip(self.boards, answers.moves, counts, strict=True)
-            if moves != count
-        )
+        made = {depth: answers.moves for depth, answers in self.answers.items()}
+        wanted = {d: _counts(self.boards, variant, min(horizon.depth(d), deepest)) for d in made}
+        return [
+            (self.boards[place], depth, made[depth][place])
+            for places in _by_size(self.boards)
+            for depth in sorted(made, reverse=True)
+            if made[depth] != wanted[depth]
+            for place in places
+            if made[depth][place] != wanted[depth][place]
+        ]
+
+    def _cases(self, by_depth: Mapping[int, list[int]]) -> Iterator[Case]:
+        """The simplest boards first, and of those, the deepest searches."""
+        for places in _by_size(self.boards):
+            some = slice(places.start, places.stop)
+            for depth in sorted(by_depth, reverse=True):
+                yield from zip(self.boards[some], repeat(depth), by_depth[depth][some])
+
+
+@cache
+def _by_size(boards: tuple[str, ...]) -> list[range]:
+    """The places of the boards with one empty square, of those with two, and so on."""
+    sizes = Counter(board.count(".") for board in boards)
+    return [range(*ends) for ends in pairwise(accumulate(sizes.values(), initial=0))]
 
 
 @cache
@@ -98,16 +113,13 @@ def prepare(assignment: Assignment) -> None:
     def work() -> None:
         boards = _boards("ox")
         for depth in assignment.depths:
-            _best(boards, min(9, depth + 1))
+            for board in boards:
+                best_squares(board, min(9, depth + 1))
         for algorithm, depth in product(ALGORITHMS, assignment.depths):
             _counts(boards, Variant(algorithm), min(depth, 8))
             expected(Variant(algorithm), depth)
 
     threading.Thread(target=work, daemon=True).start()
-
-
-def _simplest_first(cases: Iterator[Case]) -> list[Case]:
-    return sorted(cases, key=lambda case: (case[0].count("."), -case[1]))
 
 
 def is_legal(board: str, square: int) -> bool:
@@ -118,11 +130,6 @@ def is_blunder(board: str, square: int, plies: int) -> bool:
     """Whether a legal move is worse than another, both within the horizon and in truth."""
     is_best = square in best_squares(board, plies) or square in best_squares(board, 9)
     return is_legal(board, square) and not is_best
-
-
-@lru_cache(maxsize=16)
-def _best(boards: tuple[str, ...], plies: int) -> list[tuple[int, ...]]:
-    return [best_squares(board, plies) for board in boards]
 
 
 @lru_cache(maxsize=64)

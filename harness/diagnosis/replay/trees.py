@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import dropwhile, product
 from typing import NamedTuple
 
 from harness.jvm.probe import TracedCall
 from harness.source.program import Program
-from reference.tictactoe import canonical, empty_squares, is_over, play, score, to_move
+from reference.tictactoe import canonical, empty_squares, is_over, play, score
 
 Window = tuple[float, float]
 
@@ -25,16 +26,17 @@ class SearchNode:
     excuse: str | None = None  # the technique by which it may leave moves untried
     earlier_passes: list["SearchNode"] = field(default_factory=list)  # of iterative deepening
     is_inferred: bool = False  # the board could not be read, and follows from the move made
+    side: int = field(init=False)  # +1 if x is to move, -1 if o is
 
-    @property
-    def side(self) -> int:
-        """+1 if x is to move, -1 if o is."""
-        return 1 if to_move(self.board) == "x" else -1
+    def __post_init__(self) -> None:
+        self.side = 1 if self.board.count(".") % 2 else -1
 
     @property
     def skips_moves(self) -> bool:
         """Whether the search began on its moves and left some untried."""
-        return 0 < len({child.board for child in self.children}) < self.board.count(".")
+        if not self.children:
+            return False
+        return len({child.board for child in self.children}) < self.board.count(".")
 
     @property
     def is_cut(self) -> bool:
@@ -42,14 +44,16 @@ class SearchNode:
         return not self.excuse and self.skips_moves
 
     def square_to(self, board: str) -> int | None:
-        return next((i for i in range(9) if board[i] != self.board[i]), None)
+        """The first square on which another board differs from this one."""
+        return _first_difference(self.board, board)
 
     def walk(self) -> Iterator["SearchNode"]:
         stack = [self]
         while stack:
             node = stack.pop()
             yield node
-            stack += node.children[::-1]
+            if node.children:
+                stack += node.children[::-1]
 
     def scorer(self) -> TracedCall | None:
         """The innermost call that does all of this board's work."""
@@ -57,6 +61,11 @@ class SearchNode:
         while call and len(call.inner) == 1 and any(call.inner[0] is one for one in self.calls):
             call = call.inner[0]
         return call
+
+
+@lru_cache(maxsize=1 << 15)
+def _first_difference(one: str, other: str) -> int | None:
+    return next((square for square in range(9) if one[square] != other[square]), None)
 
 
 class _Reading(NamedTuple):

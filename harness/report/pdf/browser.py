@@ -10,7 +10,7 @@ from functools import cache, partial
 from html import unescape
 from pathlib import Path
 
-from harness.jvm.process import kill_descendants
+from harness.processes import OWN_GROUP, Child
 from harness.report.pages import stylesheet
 from harness.report.pdf.discovery import installed_browsers
 from harness.report.pdf.pdfium import pages_and_place
@@ -83,21 +83,13 @@ def _print(program: Path, html: str) -> bytes:
 
 def _run(command: Sequence[str]) -> None:
     # In a group of its own, so that the review page can finish its sheets after Ctrl-C.
-    with subprocess.Popen(
-        command,
-        stdin=subprocess.DEVNULL,
-        stdout=subprocess.DEVNULL,
-        stderr=subprocess.DEVNULL,
-        start_new_session=True,
-        creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
-    ) as process:
-        try:
-            with suppress(subprocess.TimeoutExpired):
-                process.wait(WALL_SECONDS)
-        finally:
-            if process.poll() is None:
-                kill_descendants(process.pid)
-                process.kill()
+    nowhere = subprocess.DEVNULL
+    process = subprocess.Popen(command, stdin=nowhere, stdout=nowhere, stderr=nowhere, **OWN_GROUP)
+    try:
+        with suppress(subprocess.TimeoutExpired):
+            process.wait(WALL_SECONDS)
+    finally:
+        Child(process).kill()
 
 
 def _identified(pdf: bytes, identifier: bytes | None) -> bytes:

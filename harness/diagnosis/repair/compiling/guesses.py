@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from harness.diagnosis.repair.compiling.likelihood import Likelihood
 from harness.diagnosis.repair.compiling.source import Source
-from harness.diagnosis.repair.edits import Edit, Splice
 from harness.jvm.records import CompileError
+from harness.source.edits import Edit, Splice
 
 
 class Guess(NamedTuple):

@@ -5,9 +5,9 @@ from itertools import chain, islice
 
 from harness.diagnosis.repair.compiling import braces, calls, names, tokens, types
 from harness.diagnosis.repair.compiling.guesses import Guess, Problem
-from harness.diagnosis.repair.edits import Edit
 from harness.jvm import Toolchain
 from harness.jvm.records import CompileError
+from harness.source.edits import Edit
 
 MOST_COMPILATIONS = 60  # for one program
 _MOST_EDITS = 5

@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
-from harness.diagnosis.repair.edits import Splice
+from harness.source.edits import Splice
 
 PRIMITIVES = ("int", "char", "boolean", "double", "long", "float", "short", "byte")
 KEYWORDS = (

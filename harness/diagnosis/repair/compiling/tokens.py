@@ -15,7 +15,7 @@ from harness.diagnosis.repair.compiling.source import (
     is_name,
     tokenize,
 )
-from harness.diagnosis.repair.edits import Splice
+from harness.source.edits import Splice
 
 _BRACKETS = tuple("()[]{}")
 _PUNCTUATION = (*_BRACKETS, *";,.:")

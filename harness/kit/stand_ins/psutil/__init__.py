@@ -2,11 +2,9 @@
 
 import os
 import signal
-import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
 
 from .usage import Usage
 
@@ -48,7 +46,3 @@ class Process:
     @_as_error()
     def kill(self) -> None:
         os.kill(self.pid, getattr(signal, "SIGKILL", signal.SIGTERM))
-
-
-class Popen(subprocess.Popen[Any], Process):
-    """A child that can be measured."""

@@ -26,7 +26,7 @@ public final class Hooks {
     public static int nesting; // of the calls in progress; counted only in a copy with edits
     private static int maxSpins = MAX_SPINS;
 
-    public static boolean recalled; // the choice just begun need not be made again
+    public static boolean recalled; // the call just begun need not be made again
     static Object recalledResult;
 
     static long[] calls;
@@ -40,6 +40,7 @@ public final class Hooks {
     static boolean atRoot;
     static int forcedDepth;
     static int seenDepth;
+    static long depthReads;
     static String[] forced;
     static Object[] switchValues; // each switch's value in this choice, once it has been read
 
@@ -55,8 +56,18 @@ public final class Hooks {
         forcedDepth = NO_DEPTH;
         untilCheck = STEPS_PER_CHECK;
         spins = 0;
+        nesting = 0;
+        recalled = false;
+        atRoot = false;
         clock = 0;
         sleptMillis = 0;
+    }
+
+    /** For a new program, which has no edits until `tryEdit` says so. */
+    static void forgetEdits() {
+        edit = 0;
+        screening = false;
+        maxSpins = MAX_SPINS;
     }
 
     static void tryEdit(int number) {
@@ -80,8 +91,12 @@ public final class Hooks {
         return watched[method];
     }
 
-    private static void checkLimits() {
+    static void checkSteps() {
         if (steps() > stepLimit) throw new Stop("runaway");
+    }
+
+    private static void checkLimits() {
+        checkSteps();
         if (usedBytes() > SUSPECT_BYTES) {
             System.gc();
             if (usedBytes() > MAX_LIVE_BYTES) throw new Stop("memory");
@@ -111,7 +126,7 @@ public final class Hooks {
         watcher.leave(result, false);
     }
 
-    /** Ends a choice that is recalled, and gives its result. */
+    /** Ends a call that is recalled, and gives its result. */
     @SuppressWarnings("unchecked")
     public static <T> T recall() {
         recalled = false;
@@ -132,6 +147,7 @@ public final class Hooks {
 
     /** A use of the depth, to which the program has already added `offset`. */
     public static int depth(int offset, int value) {
+        depthReads++;
         if (seenDepth == NO_DEPTH) seenDepth = value - offset;
         return forcedDepth == NO_DEPTH ? value : forcedDepth + offset;
     }

@@ -5,6 +5,7 @@ import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,7 +41,8 @@ final class LoadedProgram {
     private static final String MARKER = "$abgrade";
 
     final Plan plan;
-    final List<Field> statics = new ArrayList<>();
+    final List<Field> statics = new ArrayList<>(); // but for those of enums
+    final List<Field> allStatics = new ArrayList<>();
     final List<Field> counters;
     final List<Field> stores;
     Boards boards;
@@ -48,13 +50,17 @@ final class LoadedProgram {
     private final List<Field> results;
     private final List<Class<?>> classes = new ArrayList<>();
     private final Map<Integer, Method> methods = new HashMap<>();
+    private Repeats repeats;
+    private List<Object> repeatsSetting;
 
     LoadedProgram(Map<String, byte[]> code, Plan plan) throws ReflectiveOperationException {
         this.plan = plan;
         Loader loader = new Loader(code);
         for (String name : code.keySet()) classes.add(loader.loadClass(name));
         for (Class<?> type : classes) {
-            if (!type.isEnum()) statics.addAll(Values.declared(type, true));
+            List<Field> declared = Values.declared(type, true);
+            allStatics.addAll(declared);
+            if (!type.isEnum()) statics.addAll(declared);
             for (Method inner : type.getDeclaredMethods()) {
                 int marker = inner.getName().indexOf(MARKER);
                 if (marker < 0 || inner.isSynthetic()) continue;
@@ -69,6 +75,14 @@ final class LoadedProgram {
         stores = fields(plan.stores());
         results = fields(plan.results());
         boards = new GridBoards(statics);
+    }
+
+    /** What is known of its calls, with the edit and the switches that are now in force. */
+    Repeats repeats() {
+        List<Object> setting = List.of(Hooks.edit, Arrays.asList(Hooks.forced.clone()));
+        if (!setting.equals(repeatsSetting)) repeats = new Repeats(this);
+        repeatsSetting = setting;
+        return repeats;
     }
 
     Method method(int id) {

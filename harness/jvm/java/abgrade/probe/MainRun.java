@@ -30,18 +30,19 @@ final class MainRun implements Hooks.Watcher {
     private String lastAsked;
     private String lastSeen;
 
-    // The call in progress. Nothing is watched inside it, so there is only ever one.
+    // The call that main has made. The calls within it are only passed on to `known`.
     private Call call;
     private String board;
     private Snapshot snapshot;
     private long[] callsBefore;
     private long[] countsBefore;
     private long drawsBefore;
+    private long sparedBefore;
 
     MainRun(LoadedProgram program, List<EntryPoint> entries) {
         this.program = program;
         this.entries = entries;
-        known = new Repeats(program);
+        known = program.repeats();
         inside = new boolean[Hooks.calls.length];
         outside = new boolean[Hooks.calls.length];
         for (int i = 0; i < outside.length; i++) outside[i] = program.role(i) != '-';
@@ -77,6 +78,10 @@ final class MainRun implements Hooks.Watcher {
 
     @Override
     public void enter(int method, Object receiver, Object[] arguments) {
+        if (known.isInCall()) {
+            known.enter(method, receiver, arguments);
+            return;
+        }
         notePrinted();
         if (events.size() > maxEvents || Hooks.steps() > maxSteps) throw new Stop("endless");
         call = new Call(method, receiver, arguments);
@@ -85,7 +90,7 @@ final class MainRun implements Hooks.Watcher {
         if (board != null) lastSeen = board;
         countsBefore = program.counts(receiver);
         if (chooses) beginChoice();
-        Hooks.watched = inside;
+        else Hooks.watched = inside;
     }
 
     private void beginChoice() {
@@ -102,13 +107,18 @@ final class MainRun implements Hooks.Watcher {
         Hooks.seenDepth = Hooks.NO_DEPTH;
         Arrays.fill(Hooks.switchValues, null);
         Console.choosing = true;
-        long steps = Hooks.steps();
-        known.begin(call);
-        if (Hooks.screening) maxSteps += Hooks.steps() - steps; // what is recalled costs nothing
+        sparedBefore = known.sparedSteps;
+        known.beginChoice(board);
+        known.enter(call.method, call.receiver, call.arguments);
     }
 
     @Override
     public void leave(Object result, boolean failed) {
+        if (known.isInCall()) {
+            known.leave(result, failed);
+            if (known.isInCall()) return;
+            known.endChoice();
+        }
         Hooks.watched = outside;
         Json event = switch (program.role(call.method)) {
             case 'c' -> endChoice(result, failed);
@@ -137,7 +147,7 @@ final class MainRun implements Hooks.Watcher {
     }
 
     private Json endChoice(Object result, boolean failed) {
-        if (!failed) known.end(result);
+        if (Hooks.screening) maxSteps += known.sparedSteps - sparedBefore; // they cost nothing
         Console.choosing = failed;
         Hooks.stepLimit = maxSteps + stepsPerChoice;
         long[] calls = Hooks.calls.clone();

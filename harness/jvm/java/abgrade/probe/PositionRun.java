@@ -20,6 +20,7 @@ final class PositionRun implements Hooks.Watcher {
     private final LoadedProgram program;
     private final EntryPoint entry;
     private final boolean locating;
+    private final Repeats repeats; // null where every call is to be traced
     private final Deque<Open> open = new ArrayDeque<>();
     private final long[] ran = new long[Hooks.calls.length];
     private Object[] trace;
@@ -31,9 +32,10 @@ final class PositionRun implements Hooks.Watcher {
         this.program = program;
         this.entry = entry;
         this.locating = mode.equals("locate");
-        Hooks.watcher = this;
+        repeats = mode.equals("count") ? program.repeats() : null;
+        Hooks.watcher = repeats == null ? this : repeats;
         Hooks.watched = new boolean[Hooks.calls.length];
-        Arrays.fill(Hooks.watched, !mode.equals("count"));
+        Arrays.fill(Hooks.watched, repeats == null);
         Console.mute();
     }
 
@@ -52,7 +54,7 @@ final class PositionRun implements Hooks.Watcher {
             for (; done < boards.length; done++) {
                 Call call = entry.prepare(boards[done]);
                 long[] before = program.counts(call.receiver);
-                Object result = choose(call);
+                Object result = choose(call, boards[done]);
                 long[] after = program.counts(call.receiver);
                 for (int i = 0; i < counts.length; i++) counts[i][done] = after[i] - before[i];
                 for (int method : counted) moves[done] += Hooks.calls[method];
@@ -79,16 +81,18 @@ final class PositionRun implements Hooks.Watcher {
                 .with("failure", Failure.describe(thrown));
     }
 
-    private Object choose(Call call) throws ReflectiveOperationException {
+    private Object choose(Call call, String board) throws ReflectiveOperationException {
         Arrays.fill(Hooks.calls, 0);
         Hooks.stepLimit = (Hooks.screening ? MAX_STEPS / 200 : MAX_STEPS) - steps;
         Hooks.atRoot = true;
         open.clear();
         trace = null;
         tracedCalls = 0;
+        if (repeats != null) repeats.beginChoice(board);
         try {
             return entry.chooser.invoke(call.receiver, call.arguments);
         } finally {
+            if (repeats != null) repeats.endChoice();
             for (int i = 0; i < ran.length; i++) ran[i] += Hooks.calls[i];
             steps += Hooks.steps();
         }

@@ -38,12 +38,12 @@ public final class Probe {
 
     private void obey(String[] fields) throws ReflectiveOperationException {
         switch (fields[0]) {
+            case "begin" -> begin(Boolean.parseBoolean(fields[1]), Boolean.parseBoolean(fields[2]));
             case "class" -> code.put(fields[1], Base64.getDecoder().decode(fields[2]));
             case "plan" ->
                 plan = new LoadedProgram.Plan(fields[1], numbers(fields[2]),
                         Integer.parseInt(fields[3]), Integer.parseInt(fields[4]), words(fields[5]),
                         words(fields[6]), words(fields[7]), words(fields[8]), words(fields[9]));
-            case "patient" -> Hooks.patient = true;
             case "edit" -> Hooks.tryEdit(Integer.parseInt(fields[1]));
             case "limit" -> {
                 Hooks.mainEvents = Integer.parseInt(fields[1]);
@@ -55,8 +55,19 @@ public final class Probe {
             case "entries" -> reply(describeEntries());
             case "imitate" -> reply(imitate(fields));
             case "ask" -> reply(ask(fields));
+            case "misrecalled" -> reply(Repeats.misrecalled);
             default -> throw new IllegalArgumentException(fields[0]);
         }
+    }
+
+    /** Forgets the program that was last in this JVM. */
+    private void begin(boolean patient, boolean recalls) {
+        code.clear();
+        bitboards = null;
+        Hooks.forgetEdits();
+        Hooks.patient = patient;
+        Repeats.enabled = recalls;
+        Repeats.misrecalled = false;
     }
 
     private void load() throws ReflectiveOperationException {

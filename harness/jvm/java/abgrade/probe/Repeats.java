@@ -1,141 +1,132 @@
 package abgrade.probe;
 
-import java.util.Arrays;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.TreeMap;
 
 /**
- * Spares main the searches that it has already made: it asks for the same first move in every game.
+ * Spares a search the calls that it has already made. The same large subtrees come up under every
+ * position, at every depth and in every one of main's games.
  *
- * <p>A choice is recalled only after it has really been made twice from the same state, with the
- * same answer and the same effects, and without a random draw, a look at the clock or any output.
+ * <p>A call is recalled only if the program's whole {@link State} is as it was before, and its
+ * {@link Effects} are then made again. That this is enough is checked on each program: some of the
+ * calls that could be recalled are really made, and compared.
  */
-final class Repeats {
-    private static final long FEWEST_STEPS = 1_000; // a smaller search is quicker made again
+final class Repeats implements Hooks.Watcher {
+    private static final int LARGE_STEPS = 1_000; // the calls within a smaller one are just made
+    private static final int MAX_LEVELS = 12;
+    private static final int CHECKED = 32; // this many repeats first, and then one in this many
+    private static final int MAX_KNOWN = 40_000;
+    private static final int STEPS_PER_LOOK = 100; // what looking a call up costs, roughly
+    private static final long MAX_WASTED_STEPS = 500_000;
 
-    /** `stored` has the new value of each field that was set, by its place in the state. */
-    private record Effects(List<Object> answer, List<Long> calls, List<Long> added,
-            Map<Integer, Object> stored, List<Object> switches, int depth) {}
+    static boolean enabled;
+    static boolean misrecalled; // a check failed after other calls had been recalled
 
-    private static final class Known {
-        Effects effects; // null once they have been seen to vary
-        Object result;
-        int times;
-    }
+    /** A call in progress. `start` is null unless it is really being made, and can be kept. */
+    private record Open(long stepsBefore, boolean[] watched, Effects.Start start) {}
+
+    long sparedSteps;
 
     private final LoadedProgram program;
-    private final Map<List<Object>, Known> choices = new HashMap<>();
+    private final boolean[] searches;
+    private final boolean[] nothing;
+    private final Map<List<Object>, Effects> known = new HashMap<>();
+    // The steps of recent calls, by the marks on the board that is asked about and by level.
+    private final long[][] sizes = new long[10][MAX_LEVELS + 1];
+    private final Deque<Open> open = new ArrayDeque<>();
+    private long looks;
+    private int repeats;
+    private boolean hasFailedCheck;
 
     // The choice in progress.
-    private Call call;
-    private State before;
-    private long[] callsBefore;
-    private long[] talliesBefore;
-    private long outsideBefore;
-    private boolean isRecalled;
+    private long[] sizeByLevel;
+    private long stepsBeforeChoice;
 
     Repeats(LoadedProgram program) {
         this.program = program;
+        nothing = new boolean[Hooks.calls.length];
+        searches = new boolean[Hooks.calls.length];
+        for (int i = 0; i < searches.length; i++) searches[i] = program.plan.searches()[i] >= 0;
     }
 
-    /** At the start of a choice. If it is known, its effects are made and the hooks are told. */
-    void begin(Call call) {
-        this.call = call;
-        before = State.of(program, call);
-        Known known = before.isWhole ? choices.get(before.values) : null;
-        isRecalled = known != null && known.effects != null && known.times > 1
-                // main may have changed the object that it was given last time
-                && State.ofResult(program, known.result).values.equals(known.effects.answer());
-        if (isRecalled) {
-            apply(known.effects);
-            Hooks.recalled = true;
-            Hooks.recalledResult = known.result;
-        } else {
-            callsBefore = Hooks.calls.clone();
-            talliesBefore = tallies();
-            outsideBefore = outsideEvents();
+    /** Until the choice ends, every call that the hooks report must be passed to this watcher. */
+    void beginChoice(String board) {
+        open.clear();
+        sizeByLevel = sizes[board == null ? 0 : Boards.marks(board)];
+        stepsBeforeChoice = Hooks.steps();
+        Hooks.watched = watchedAt(0);
+    }
+
+    void endChoice() {
+        noteSize(0, stepsBeforeChoice);
+        Hooks.watched = nothing;
+    }
+
+    boolean isInCall() {
+        return !open.isEmpty();
+    }
+
+    @Override
+    public void enter(int method, Object receiver, Object[] arguments) {
+        long stepsBefore = Hooks.steps();
+        Effects.Start start = pays() ? recallOrStart(new Call(method, receiver, arguments)) : null;
+        open.push(new Open(stepsBefore, Hooks.watched, start));
+        Hooks.watched = watchedAt(open.size());
+    }
+
+    @Override
+    public void leave(Object result, boolean failed) {
+        noteSize(open.size(), open.peek().stepsBefore());
+        Open call = open.pop();
+        Hooks.watched = call.watched();
+        if (call.start() != null && !failed) keep(call.start(), result);
+    }
+
+    /** Null if the call is recalled, or if its state cannot be read. */
+    private Effects.Start recallOrStart(Call call) {
+        looks++;
+        State state = State.of(program, call);
+        if (!state.isWhole) return null;
+        Effects effects = known.get(state.values);
+        if (effects == null || !effects.suitsDepth() || isCheckDue()) {
+            return new Effects.Start(program, call, state);
+        }
+        sparedSteps += effects.makeAgain(state);
+        return null;
+    }
+
+    private boolean isCheckDue() {
+        repeats++;
+        return repeats <= CHECKED || repeats % CHECKED == 0;
+    }
+
+    private void keep(Effects.Start start, Object result) {
+        if (known.size() == MAX_KNOWN) known.clear();
+        Effects effects = start.finish(result);
+        Effects earlier = known.put(start.before.values, effects);
+        if (earlier != null && earlier.suitsDepth() && !earlier.sameAs(effects)) {
+            hasFailedCheck = true;
+            misrecalled |= repeats > CHECKED;
         }
     }
 
-    /** At the end of a choice that did not fail. */
-    void end(Object result) {
-        if (isRecalled || !before.isWhole) return;
-        if (Hooks.steps() - Arrays.stream(callsBefore).sum() < FEWEST_STEPS) return;
-        Known known = choices.computeIfAbsent(before.values, key -> new Known());
-        Effects effects = effects(result);
-        known.effects = known.times++ == 0 || Objects.equals(known.effects, effects) ? effects : null;
-        known.result = result;
+    private boolean pays() {
+        long wastedSteps = looks * STEPS_PER_LOOK - sparedSteps;
+        return enabled && !hasFailedCheck && wastedSteps < MAX_WASTED_STEPS;
     }
 
-    /** Null if the choice did anything that cannot be done again by setting fields. */
-    private Effects effects(Object result) {
-        State after = State.of(program, call);
-        State answer = State.ofResult(program, result);
-        if (!after.isWhole || !answer.isWhole || outsideEvents() != outsideBefore
-                || after.values.size() != before.values.size()
-                || !sameSlots(after.tallies, before.tallies) || after.holds(result)) {
-            return null;
-        }
-        Map<Integer, Object> stored = new TreeMap<>();
-        for (int i = 0; i < after.values.size(); i++) {
-            if (Objects.equals(after.values.get(i), before.values.get(i))) continue;
-            State.Slot was = before.slots.get(i), is = after.slots.get(i);
-            if (was == null || is == null || !sameSlots(List.of(was), List.of(is))) return null;
-            stored.put(i, after.values.get(i));
-        }
-        return new Effects(answer.values, differences(Hooks.calls, callsBefore),
-                differences(tallies(), talliesBefore), stored,
-                Arrays.asList(Hooks.switchValues.clone()), Hooks.seenDepth);
+    /** The calls that a call makes are looked up only if calls at its level have been large. */
+    private boolean[] watchedAt(int level) {
+        boolean isLarge = sizeByLevel[level] == 0 || sizeByLevel[level] >= LARGE_STEPS;
+        return pays() && isLarge && level < MAX_LEVELS ? searches : nothing;
     }
 
-    private void apply(Effects effects) {
-        for (int i = 0; i < Hooks.calls.length; i++) Hooks.calls[i] += effects.calls().get(i);
-        long[] tallies = tallies();
-        for (int i = 0; i < tallies.length; i++) {
-            State.Slot slot = before.tallies.get(i);
-            Number sum = tallies[i] + effects.added().get(i);
-            if (slot.field().getType() == int.class) sum = sum.intValue();
-            Values.set(slot.field(), slot.owner(), sum);
-        }
-        effects.stored().forEach((place, value) -> {
-            State.Slot slot = before.slots.get(place);
-            Values.set(slot.field(), slot.owner(), value);
-        });
-        effects.switches().toArray(Hooks.switchValues);
-        Hooks.seenDepth = effects.depth();
-        Hooks.atRoot = false;
-    }
-
-    private long[] tallies() {
-        long[] values = new long[before.tallies.size()];
-        for (int i = 0; i < values.length; i++) {
-            State.Slot slot = before.tallies.get(i);
-            values[i] = Values.count(Values.get(slot.field(), slot.owner()));
-        }
-        return values;
-    }
-
-    /** By identity, since a student's `equals` must not be run. */
-    private static boolean sameSlots(List<State.Slot> some, List<State.Slot> others) {
-        if (some.size() != others.size()) return false;
-        for (int i = 0; i < some.size(); i++) {
-            State.Slot one = some.get(i), other = others.get(i);
-            if (one.owner() != other.owner() || !one.field().equals(other.field())) return false;
-        }
-        return true;
-    }
-
-    private static List<Long> differences(long[] after, long[] before) {
-        Long[] differences = new Long[after.length];
-        for (int i = 0; i < after.length; i++) differences[i] = after[i] - before[i];
-        return List.of(differences);
-    }
-
-    /** A number that grows with all that a program does outside its own fields. */
-    private static long outsideEvents() {
-        return SeededRandom.draws + Hooks.clock + Hooks.sleptMillis + Console.writes;
+    /** The largest of late, since a call on a finished game is small at any level. */
+    private void noteSize(int level, long stepsBefore) {
+        long fading = sizeByLevel[level] - sizeByLevel[level] / 8;
+        sizeByLevel[level] = Math.max(fading, Hooks.steps() - stepsBefore + 1);
     }
 }

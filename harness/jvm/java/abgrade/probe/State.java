@@ -2,24 +2,57 @@ package abgrade.probe;
 
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.nio.CharBuffer;
+import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Random;
 
-/** All that a choice can depend on, laid out as a list of plain values. It runs no student code. */
+/** All that a call can depend on, laid out as a list of plain values. It runs no student code. */
 final class State {
-    record Slot(Field field, Object owner) {}
+    /** Where a value is kept: in a field, or with no field, as all of an array's contents. */
+    private record Slot(Field field, Object owner) {
+        /** By identity, since a student's `equals` must not be run. */
+        boolean is(Slot other) {
+            return other != null && owner == other.owner && field == other.field;
+        }
+
+        void set(Object value) {
+            if (field != null) Values.set(field, owner, value);
+            else if (value instanceof IntBuffer numbers) numbers.get(0, (int[]) owner);
+            else ((CharBuffer) value).get(0, (char[]) owner);
+        }
+    }
 
     private static final int MAX_VALUES = 600;
+    private static final Object END = new Object(); // of an object's values
 
-    final List<Object> values = new ArrayList<>();
-    final List<Slot> slots = new ArrayList<>(); // by value: the field that holds it, or null
-    final List<Slot> tallies = new ArrayList<>(); // left out, since a choice only adds to them
+    // With those that javac adds, such as an inner object's link to its outer one.
+    private static final ClassValue<Field[]> FIELDS = new ClassValue<>() {
+        @Override
+        protected Field[] computeValue(Class<?> type) {
+            List<Field> fields = new ArrayList<>();
+            for (Class<?> one = type; Values.isStudents(one); one = one.getSuperclass()) {
+                for (Field field : one.getDeclaredFields()) {
+                    field.setAccessible(true);
+                    if (!Modifier.isStatic(field.getModifiers())) fields.add(field);
+                }
+            }
+            return fields.toArray(new Field[0]);
+        }
+    };
+
+    final List<Object> values = new ArrayList<>(48);
     boolean isWhole = true; // false if it is too large, or holds something that cannot be read
 
+    private final List<Slot> slots = new ArrayList<>(48); // by value; null if it cannot be set
+    private final List<Slot> tallies = new ArrayList<>(); // left out, as a choice only adds to them
     private final LoadedProgram.Plan plan;
     private final Map<Object, Integer> seen = new IdentityHashMap<>();
 
@@ -32,7 +65,11 @@ final class State {
         state.add(call.method, null);
         state.visit(call.receiver, null);
         for (Object argument : call.arguments) state.visit(argument, null);
-        state.visitFields(program.statics, null);
+        for (Field field : program.allStatics) state.visitField(field, null);
+        // These come last, and are never reported as changes: Effects sets them itself.
+        state.values.add(Hooks.atRoot);
+        state.values.add(Hooks.seenDepth);
+        for (Object value : Hooks.switchValues) state.values.add(value);
         return state;
     }
 
@@ -43,16 +80,69 @@ final class State {
     }
 
     /** Whether a value never changes, and equals any other that means the same. */
-    private static boolean isPlain(Object value) {
-        return value == null || value instanceof String || value instanceof Boolean
-                || value instanceof Character || value instanceof Integer || value instanceof Long
+    static boolean isPlain(Object value) {
+        return value == null || value instanceof Integer || value instanceof String
+                || value instanceof Boolean || value instanceof Character || value instanceof Long
                 || value instanceof Double || value instanceof Float || value instanceof Byte
                 || value instanceof Short || value instanceof Enum;
+    }
+
+    /** Whether it is an object of the student's that inherits no fields from the JDK. */
+    static boolean isAllStudents(Object value) {
+        Class<?> type = value.getClass();
+        while (Values.isStudents(type)) type = type.getSuperclass();
+        return Values.isObject(value) && (type == Object.class || type == Record.class);
+    }
+
+    static Field[] fieldsOf(Object object) {
+        return FIELDS.get(object.getClass());
     }
 
     /** Whether an object is part of this state, so that no other can stand in for it. */
     boolean holds(Object value) {
         return !isPlain(value) && seen.containsKey(value);
+    }
+
+    /** Each value that differs, by its place. Null if setting those would not make this state. */
+    Map<Integer, Object> changesSince(State before) {
+        if (!isWhole || slots.size() != before.slots.size()) return null;
+        if (tallies.size() != before.tallies.size()) return null;
+        for (int i = 0; i < tallies.size(); i++) {
+            if (!tallies.get(i).is(before.tallies.get(i))) return null;
+        }
+        for (Map.Entry<Object, Integer> object : seen.entrySet()) {
+            if (!object.getValue().equals(before.seen.get(object.getKey()))) return null;
+        }
+        Map<Integer, Object> changes = new HashMap<>();
+        for (int i = 0; i < slots.size(); i++) {
+            if (Objects.equals(values.get(i), before.values.get(i))) continue;
+            if (slots.get(i) == null || !slots.get(i).is(before.slots.get(i))) return null;
+            changes.put(i, values.get(i));
+        }
+        return changes;
+    }
+
+    void store(Map<Integer, Object> changes) {
+        for (Map.Entry<Integer, Object> change : changes.entrySet()) {
+            slots.get(change.getKey()).set(change.getValue());
+        }
+    }
+
+    long[] readTallies() {
+        long[] counts = new long[tallies.size()];
+        for (int i = 0; i < counts.length; i++) {
+            counts[i] = Values.count(Values.get(tallies.get(i).field(), tallies.get(i).owner()));
+        }
+        return counts;
+    }
+
+    void addToTallies(long[] amounts) {
+        long[] counts = readTallies();
+        for (int i = 0; i < counts.length; i++) {
+            Slot slot = tallies.get(i);
+            Long sum = counts[i] + amounts[i];
+            slot.set(slot.field().getType() == int.class ? (Object) sum.intValue() : sum);
+        }
     }
 
     private void add(Object value, Slot slot) {
@@ -65,25 +155,34 @@ final class State {
         if (!isWhole) return;
         if (isPlain(value)) {
             add(value, slot);
-            if (value instanceof Enum && seen.putIfAbsent(value, 0) == null) {
-                visitFields(Values.fields(value), value);
+            if (value instanceof String text) isWhole &= text.length() < MAX_VALUES;
+            if (value instanceof Enum && fieldsOf(value).length > 0 && isNew(value)) {
+                visitFields(value);
             }
-        } else if (seen.putIfAbsent(value, values.size()) != null) {
+        } else if (!isNew(value)) {
             add(List.of(seen.get(value)), null);
+        } else if (value instanceof int[] numbers && numbers.length < MAX_VALUES) {
+            add(IntBuffer.wrap(numbers.clone()), new Slot(null, value));
+        } else if (value instanceof char[] letters && letters.length < MAX_VALUES) {
+            add(CharBuffer.wrap(letters.clone()), new Slot(null, value));
         } else {
             add(value.getClass(), null);
             visitInside(value);
-            add(List.of(), null); // the end of this object
+            add(END, null);
         }
     }
 
+    private boolean isNew(Object object) {
+        return seen.putIfAbsent(object, values.size()) == null;
+    }
+
     private void visitInside(Object value) {
-        Class<?> type = value.getClass();
         if (Values.isObject(value)) {
-            while (Values.isStudents(type)) type = type.getSuperclass();
-            isWhole &= type == Object.class || type == Record.class;
-            visitFields(Values.fields(value), value);
-        } else if (type.isArray()) {
+            isWhole &= isAllStudents(value);
+            visitFields(value);
+        } else if (value instanceof Object[] items) {
+            for (int i = 0; isWhole && i < items.length; i++) visit(items[i], null);
+        } else if (value.getClass().isArray()) {
             for (int i = 0; isWhole && i < Array.getLength(value); i++) {
                 visit(Array.get(value, i), null);
             }
@@ -95,21 +194,23 @@ final class State {
                 visit(entry.getValue(), null);
             }
         } else if (value instanceof StringBuilder text) {
-            add(text.toString(), null);
+            visit(text.toString(), null);
         } else {
-            isWhole &= value instanceof Random; // a choice that draws from it is never recalled
+            isWhole &= value instanceof Random; // a call that draws from it is never recalled
         }
     }
 
-    private void visitFields(List<Field> fields, Object owner) {
-        for (Field field : fields) {
-            Slot slot = new Slot(field, owner);
-            boolean isWholeNumber = field.getType() == int.class || field.getType() == long.class;
-            if (isWholeNumber && plan.tallies().contains(field.getName())) {
-                tallies.add(slot);
-            } else if (!plan.mainsOwn().contains(field.getName())) {
-                visit(Values.get(field, owner), slot);
-            }
+    private void visitFields(Object owner) {
+        for (Field field : fieldsOf(owner)) visitField(field, owner);
+    }
+
+    private void visitField(Field field, Object owner) {
+        Slot slot = new Slot(field, owner);
+        boolean isWholeNumber = field.getType() == int.class || field.getType() == long.class;
+        if (isWholeNumber && plan.tallies().contains(field.getName())) {
+            tallies.add(slot);
+        } else if (!plan.mainsOwn().contains(field.getName())) {
+            visit(Values.get(field, owner), slot);
         }
     }
 }
