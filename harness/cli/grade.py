@@ -19,7 +19,7 @@ from harness.grading.class_run import ClassRun
 from harness.grading.inputs import REMEMBERED, Inputs, choose_inputs
 from harness.grading.marks import marks_path
 from harness.grading.new_ids import follow_new_ids
-from harness.grading.output import OutputFolder, Run
+from harness.grading.output import OutputFolder, RunRecord
 from harness.grading.resubmissions import keep_replaced
 from harness.grading.rubric import default_rubric_text
 from harness.intake import ClassList, HandIn, find_class
@@ -124,7 +124,7 @@ def command(
         toolchain = Toolchain.find(jdk, no_sandbox=no_sandbox)
 
         stack.enter_context(_explaining_stops(out))
-        stack.enter_context(folder.claimed())
+        stack.enter_context(folder.locked_for_run())
         if new:
             told += _keep(folder, new[0], placed)
             found, _ = with_additions(download, read_additions(folder), inputs.options.pattern)
@@ -142,7 +142,7 @@ def command(
         grades, published = publish_folder(
             folder, jobs, lambda done, total: bar.update(drawing, completed=done, total=total)
         )
-        folder.sweep()
+        folder.remove_partial_files()
 
     console.print(
         terminal.closing_table(grades),
@@ -200,13 +200,13 @@ def _begin(
     found: ClassList,
     chosen: Sequence[HandIn],
     toolchain: Toolchain,
-) -> tuple[Run, set[str]]:
+) -> tuple[RunRecord, set[str]]:
     """Stores the new class in place of the old. Returns it, with the ids of who handed in again."""
     previous = folder.previous_run()
     before = load_grades(folder.path) if previous else []
     moved = follow_new_ids(folder, found.hand_ins, previous)
     resubmitted = keep_replaced(folder, chosen, before, moved)
-    run = Run(
+    run = RunRecord(
         inputs.rubric,
         tuple(hand_in.student for hand_in in found.hand_ins),
         found.missing,
@@ -256,7 +256,7 @@ def _progress_bar() -> Progress:
     return Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
 
 
-def _changes(previous: Run, run: Run, moved: Collection[str]) -> list[str]:
+def _changes(previous: RunRecord, run: RunRecord, moved: Collection[str]) -> list[str]:
     """An edited rubric or the wrong PATH would otherwise change the reports unremarked."""
     lines = []
     if previous.rubric != run.rubric:

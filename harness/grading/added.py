@@ -56,7 +56,7 @@ def staged(paths: Sequence[Path], student: str | None, out: Path) -> Iterator[Ad
 
 
 def keep_addition(folder: OutputFolder, addition: Addition) -> Path:
-    """Returns the folder that now holds it. The caller holds the claim."""
+    """Returns the folder that now holds it. Call it in `locked_for_run`."""
     place = folder.added / str(1 + max((int(one.name) for one in _places(folder)), default=0))
     _copy(addition.folder, place / "files")
     write_record(place / "about.json", _About(addition.student, addition.downloaded or ()))

@@ -15,8 +15,8 @@ from harness.grading.marks import (
     marks_path,
     read_marks_file,
 )
-from harness.grading.output import Entry, OutputFolder, Run
-from harness.grading.records import NO_FILES, OUR_FAULT, Grade, Item, Marks, Result
+from harness.grading.output import Entry, OutputFolder, RunRecord
+from harness.grading.records import NO_FILES, OUR_FAULT, Grade, Marks, Result, RubricItem
 from harness.grading.resubmissions import latest_resubmission, read_versions, work_changed
 from harness.grading.rubric import Rubric
 from harness.grading.scoring import score
@@ -32,7 +32,7 @@ _MEND_MARKS = "It is left as it is. Restore it from a backup, or move it away an
 
 
 @dataclass(frozen=True)
-class _Row:
+class _StoredStudent:
     """All that is stored about one student."""
 
     entry: Entry
@@ -66,9 +66,9 @@ def load_grades(out: Path) -> list[Grade]:
 
 def _grade(
     folder: OutputFolder,
-    row: _Row,
+    row: _StoredStudent,
     rubric: Rubric,
-    items: Mapping[str, Item],
+    items: Mapping[str, RubricItem],
     twins: tuple[str, ...],
 ) -> Grade:
     result = row.entry.result
@@ -94,17 +94,19 @@ def _grade(
     return _withheld(grade, row.damage) if row.damage else grade
 
 
-def _rows(folder: OutputFolder, run: Run) -> Iterator[_Row]:
+def _rows(folder: OutputFolder, run: RunRecord) -> Iterator[_StoredStudent]:
     """Everyone who has a row, each with any concern about their being there."""
     assignment = run.assignment
     for student in run.students:
         if entry := folder.read_entry(student.id):
             entry = replace(entry, result=replace(entry.result, student=student))
-            yield _Row(entry, run.doubts.get(student.id, ()))
+            yield _StoredStudent(entry, run.doubts.get(student.id, ()))
         else:
             cause = folder.entry_damage(student.id) or _NOT_YET
             damage = f"{cause} Run abgrade grade again; your marks are kept."
-            yield _Row(Entry(Result.unjudged(student, _NOT_YET, assignment)), damage=damage)
+            yield _StoredStudent(
+                Entry(Result.unjudged(student, _NOT_YET, assignment)), damage=damage
+            )
 
     listed = {student.id.casefold() for student in run.students}
     missing = {student.id: student for student in run.missing}
@@ -112,11 +114,13 @@ def _rows(folder: OutputFolder, run: Run) -> Iterator[_Row]:
         entry = folder.read_entry(student_id)
         if student_id.casefold() not in listed and (entry or student_id not in missing):
             listed.add(student_id.casefold())
-            yield _Row(entry or _absent(Student(student_id, student_id), assignment), (_GONE,))
+            yield _StoredStudent(
+                entry or _absent(Student(student_id, student_id), assignment), (_GONE,)
+            )
 
     for student in run.missing:
         if student.id.casefold() not in listed:
-            yield _Row(_absent(student, assignment))
+            yield _StoredStudent(_absent(student, assignment))
 
 
 def _absent(student: Student, assignment: Assignment) -> Entry:
@@ -124,7 +128,9 @@ def _absent(student: Student, assignment: Assignment) -> Entry:
     return Entry(replace(result, handed_in=False))
 
 
-def _with_marks(folder: OutputFolder, row: _Row, copies: Mapping[Path, str]) -> _Row:
+def _with_marks(
+    folder: OutputFolder, row: _StoredStudent, copies: Mapping[Path, str]
+) -> _StoredStudent:
     try:
         file = read_marks_file(folder, row.id)
     except Damaged as error:

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from harness.errors import InputError
-from harness.grading.marks import Change, MarksFile, changing_marks
+from harness.grading.marks import MarksChange, MarksFile, changing_marks
 from harness.grading.output import OutputFolder
 
 
-def next_to_undo(history: Sequence[Change]) -> Change | None:
+def next_to_undo(history: Sequence[MarksChange]) -> MarksChange | None:
     """The latest change that still stands, so that each undo goes one step further back."""
     undone: set[int] = set()
     for change in reversed(history):

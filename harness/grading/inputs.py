@@ -6,7 +6,7 @@ from pathlib import Path
 
 from harness.errors import InputError
 from harness.grading.assignment_file import load_assignment
-from harness.grading.output import Options, OutputFolder, Run
+from harness.grading.output import OutputFolder, RunOptions, RunRecord
 from harness.grading.rubric import Rubric, load_rubric
 from harness.intake.roster.people import Person
 from harness.intake.roster.reading import read_roster
@@ -21,7 +21,7 @@ class Inputs:
     rubric: Rubric
     roster: tuple[Person, ...]
     assignment: Assignment
-    options: Options  # for the next run to repeat
+    options: RunOptions  # for the next run to repeat
     repeated: tuple[str, ...]  # what was taken from the last run: "the roster class.csv"
     problems: tuple[str, ...]
 
@@ -45,7 +45,7 @@ def choose_inputs(
             "The record of the last run was damaged, so its rubric, roster, pattern and "
             "assignment are forgotten. If you had any, give them again."
         )
-    last = last or Run(load_rubric(), ())
+    last = last or RunRecord(load_rubric(), ())
     repeated = []
 
     def recalled(name: str, given: Path | None, was: str | None, was_used: bool) -> Path | None:
@@ -75,7 +75,7 @@ def choose_inputs(
     if assignment_file and (assignment or assignment_file.exists()):
         asked = load_assignment(assignment_file)
     path = path or _last_path(folder, last)
-    options = Options(
+    options = RunOptions(
         _absolute(path),
         _absolute(rubric_file),
         _absolute(roster_file),
@@ -85,7 +85,7 @@ def choose_inputs(
     return Inputs(path, chosen_rubric, people, asked, options, tuple(repeated), tuple(problems))
 
 
-def _last_path(folder: OutputFolder, last: Run) -> Path:
+def _last_path(folder: OutputFolder, last: RunRecord) -> Path:
     give = f"Name them: abgrade grade PATH -o {folder.path}"
     if last.options.path is None:
         raise InputError(f"{folder.path} has no record of where the hand-ins are. {give}")

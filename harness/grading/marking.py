@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from harness.errors import InputError
 from harness.grading.points import parse_points
-from harness.grading.records import Bonus, Mark, Marks, PartScore
+from harness.grading.records import Bonus, Marks, PartScore, TypedPoints
 
 Value = TypeVar("Value")
 
@@ -67,10 +67,10 @@ def with_entry(values: dict[str, Value], key: str, value: Value | None) -> dict[
     return others if value is None else {**others, key: value}
 
 
-def _mark(text: str, out_of: float) -> Mark | None:
+def _mark(text: str, out_of: float) -> TypedPoints | None:
     if not text:
         return None
     points = parse_points(text)
     if points is None or points > out_of:
         raise InputError(f"Type a number from 0 to {out_of:g}.")
-    return Mark(points, out_of)
+    return TypedPoints(points, out_of)

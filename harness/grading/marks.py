@@ -10,7 +10,7 @@ from typing import ClassVar
 from harness.errors import InputError
 from harness.files import safe_name
 from harness.grading.output import OutputFolder
-from harness.grading.records import Mark, Marks
+from harness.grading.records import Marks, TypedPoints
 from harness.grading.rubric import TITLES, part_title
 from harness.grading.stored import Damaged, now, read_record, write_record
 from harness.grading.typed_totals import parse_cell
@@ -19,7 +19,7 @@ from reference.assignment import HANDOUT
 
 
 @dataclass(frozen=True)
-class Change:
+class MarksChange:
     """One save in the history of a student's marks."""
 
     revision: int  # of the marks that it made
@@ -35,12 +35,12 @@ class MarksFile:
     student: str  # the id, which the file's name cannot always spell
     marks: Marks
     revision: int = 0  # counts the saves
-    history: tuple[Change, ...] = ()  # the oldest first
+    history: tuple[MarksChange, ...] = ()  # the oldest first
 
     def record(self, marks: Marks, undoes: int | None = None) -> None:
         """Replace the marks, and keep the old ones in the history."""
         self.revision += 1
-        self.history += (Change(self.revision, now(), self.marks, undoes),)
+        self.history += (MarksChange(self.revision, now(), self.marks, undoes),)
         self.marks = marks
 
     def upgraded(self, found: int) -> "MarksFile":
@@ -56,7 +56,9 @@ class MarksFile:
             )
             for warning in (text for text in self.marks.dismissed if text.startswith(start)):
                 with suppress(ValueError):
-                    points[key] = Mark(mark.points, float(warning[len(start) :].split(". ")[0]))
+                    points[key] = TypedPoints(
+                        mark.points, float(warning[len(start) :].split(". ")[0])
+                    )
         return replace(self, marks=replace(self.marks, points=points))
 
 

@@ -9,7 +9,7 @@ from contextlib import suppress
 
 from harness.grading import fingerprints
 from harness.grading.marks import marks_of_others, move_marks, read_marks
-from harness.grading.output import OutputFolder, Run
+from harness.grading.output import OutputFolder, RunRecord
 from harness.grading.records import NO_FILES
 from harness.grading.stored import Damaged
 from harness.intake import HandIn
@@ -17,7 +17,7 @@ from harness.intake.records import Student
 
 
 def follow_new_ids(
-    folder: OutputFolder, hand_ins: Sequence[HandIn], previous: Run | None
+    folder: OutputFolder, hand_ins: Sequence[HandIn], previous: RunRecord | None
 ) -> dict[str, str]:
     """Finds who fits one newcomer and no other, and moves any marks that they have.
 

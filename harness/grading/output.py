@@ -40,7 +40,7 @@ _FILE_BROWSERS_LITTER = {".DS_Store", "Thumbs.db", "desktop.ini"}
 
 
 @dataclass(frozen=True)
-class Options:
+class RunOptions:
     """What a run was given, so that the next can repeat it. The paths are absolute."""
 
     path: str | None = None
@@ -51,7 +51,7 @@ class Options:
 
 
 @dataclass(frozen=True)
-class Run:
+class RunRecord:
     FORMAT: ClassVar[int] = 2
 
     rubric: Rubric
@@ -61,12 +61,12 @@ class Run:
     protection: str = ""
     doubts: dict[str, tuple[str, ...]] = field(default_factory=dict)  # as in ClassList
     assignment: Assignment = HANDOUT
-    options: Options = Options()
+    options: RunOptions = RunOptions()
     roster: tuple[Person, ...] = ()  # as it was read, in case its file goes
     notes: tuple[str, ...] = ()  # what the run told the teacher about the class as a whole
     new_ids: dict[str, str] = field(default_factory=dict)  # by each id that a student had before
 
-    def upgraded(self, found: int) -> "Run":
+    def upgraded(self, found: int) -> "RunRecord":
         """From format 1, which kept no roster, and stored the default deductions too."""
         rubric, default = self.rubric, default_rubric()
         # In a resized rubric they stay as they were, or grades would change on opening.
@@ -129,7 +129,7 @@ class OutputFolder:
         self._recordings = self._computed / "recordings"
 
     @contextmanager
-    def claimed(self) -> Iterator[None]:
+    def locked_for_run(self) -> Iterator[None]:
         """Hold the folder for one class run, making it if need be."""
         self._refuse_if_foreign()
         self._computed.mkdir(parents=True, exist_ok=True)
@@ -149,9 +149,9 @@ class OutputFolder:
         """The system releases it when its holder dies, so none is ever stale."""
         return FileLock(self._computed / f"{name}.lock")
 
-    def read_run(self) -> Run:
+    def read_run(self) -> RunRecord:
         try:
-            run = read_record(self._run, Run)
+            run = read_record(self._run, RunRecord)
         except Damaged as error:
             raise Damaged(f"{error} Run abgrade grade again; your marks are kept.") from error
         if run is None:
@@ -160,15 +160,15 @@ class OutputFolder:
             )
         return run
 
-    def previous_run(self) -> Run | None:
+    def previous_run(self) -> RunRecord | None:
         """None also for a damaged one, which the next run replaces."""
-        return _if_sound(self._run, Run)
+        return _if_sound(self._run, RunRecord)
 
     def has_run(self) -> bool:
         """Even a damaged one."""
         return self._run.exists()
 
-    def write_run(self, run: Run) -> None:
+    def write_run(self, run: RunRecord) -> None:
         if run != self.previous_run():
             write_record(self._run, run)
 
@@ -220,7 +220,7 @@ class OutputFolder:
         write_atomically(self._recordings / key, data)
 
     def drop_replaced(self) -> None:
-        """Remove the documents and recordings that no result names. The caller holds the claim."""
+        """Remove the documents and recordings that no result names. Call it in `locked_for_run`."""
         stored = (_if_sound(path, Entry) for path in self._results.glob("*.json"))
         entries = [entry for entry in stored if entry]
         named = {document.digest for entry in entries for document in entry.documents}
@@ -230,8 +230,8 @@ class OutputFolder:
                 if path.name not in named:
                     path.unlink()
 
-    def sweep(self) -> None:
-        """Remove what killed runs left half written. The caller holds the claim."""
+    def remove_partial_files(self) -> None:
+        """Remove what killed runs left half written. Call it in `locked_for_run`."""
         with self.lock("reports"):
             stores = (self._results, self._documents, self._recordings, self._versions)
             for folder in (self.path, self.path / "feedback", self._computed, *stores):

@@ -41,7 +41,7 @@ class Result:
 
 
 @dataclass(frozen=True)
-class Mark:
+class TypedPoints:
     points: float
     out_of: float  # what the part was worth when it was marked
 
@@ -54,7 +54,7 @@ class Bonus:
 
 
 @dataclass(frozen=True)
-class Item:
+class RubricItem:
     """A rubric item: something to tick, with both its cost and its words for the sheet."""
 
     key: str  # "graph/axes-swapped"
@@ -70,14 +70,14 @@ class Item:
 class Marks:
     """The teacher's decisions about one student. Nothing can recompute them."""
 
-    points: dict[str, Mark] = field(default_factory=dict)  # by part
+    points: dict[str, TypedPoints] = field(default_factory=dict)  # by part
     totals: dict[str, str] = field(default_factory=dict)  # as typed, by cell: "minimax-5"
     comment: str = ""
     marked_on: tuple[str, ...] = ()  # the fingerprint of each version of the files that was marked
     # Each reason for attention that the teacher has dealt with, and the fingerprint at the time.
     dismissed: dict[str, str] = field(default_factory=dict)
     ticks: dict[str, tuple[str, ...]] = field(default_factory=dict)  # the items' keys, by part
-    late_penalty: Mark | None = None  # in place of the rubric's; 0 points waives it
+    late_penalty: TypedPoints | None = None  # in place of the rubric's; 0 points waives it
     bonus: Bonus | None = None
 
     @property
@@ -124,8 +124,8 @@ class PartScore:
     proposed: float | None  # the tool's points; None where it leaves them to the teacher
     marked: float | None = None  # the teacher's points, typed or from ticks, which win
     note: str = ""  # for the teacher: why the tool proposes this, or nothing
-    items: tuple[Item, ...] = ()  # those to offer, with their costs out of `max_points`
-    ticked: tuple[Item, ...] = ()  # whose words go on the sheet
+    items: tuple[RubricItem, ...] = ()  # those to offer, with their costs out of `max_points`
+    ticked: tuple[RubricItem, ...] = ()  # whose words go on the sheet
     is_typed: bool = False  # `marked` was typed, so the ticked items' costs do not count
 
     @property

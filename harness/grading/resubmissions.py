@@ -15,7 +15,7 @@ from harness.intake.records import JavaFile
 
 
 @dataclass(frozen=True)
-class Version:
+class EarlierHandIn:
     """A hand-in that was replaced, with its points as they stood then."""
 
     fingerprint: str
@@ -31,10 +31,10 @@ class Version:
 
 @dataclass(frozen=True)
 class _VersionsFile:
-    versions: tuple[Version, ...] = ()  # the oldest first
+    versions: tuple[EarlierHandIn, ...] = ()  # the oldest first
 
 
-def read_versions(folder: OutputFolder, student_id: str) -> tuple[Version, ...]:
+def read_versions(folder: OutputFolder, student_id: str) -> tuple[EarlierHandIn, ...]:
     """Empty if the file is damaged. Marks made on those versions then wait for the teacher."""
     with suppress(Damaged):
         if file := read_record(folder.versions_path(student_id), _VersionsFile):
@@ -68,7 +68,7 @@ def keep_replaced(
     return replaced
 
 
-def latest_resubmission(versions: Sequence[Version], entry: Entry) -> Resubmission | None:
+def latest_resubmission(versions: Sequence[EarlierHandIn], entry: Entry) -> Resubmission | None:
     """How the stored hand-in differs from the one before it. None for a first hand-in."""
     earlier = [one for one in versions if one.fingerprint != entry.result.fingerprint]
     if not earlier:
@@ -91,7 +91,7 @@ def latest_resubmission(versions: Sequence[Version], entry: Entry) -> Resubmissi
     )
 
 
-def work_changed(versions: Sequence[Version], entry: Entry) -> dict[str, set[Work]]:
+def work_changed(versions: Sequence[EarlierHandIn], entry: Entry) -> dict[str, set[Work]]:
     """For each earlier version's fingerprint, whether the code or the write-up differs now."""
     java, documents = set(_contents(entry.result.java).values()), set(_documents(entry).values())
     changed: dict[str, set[Work]] = {}
@@ -111,8 +111,8 @@ def _fingerprint(hand_in: HandIn) -> str:
         return NO_FILES
 
 
-def _version(grade: Grade, entry: Entry) -> Version:
-    return Version(
+def _version(grade: Grade, entry: Entry) -> EarlierHandIn:
+    return EarlierHandIn(
         entry.result.fingerprint,
         now(),
         entry.result.java,

@@ -11,8 +11,8 @@ from typing import Any
 from harness.diagnosis.records import PARTS
 from harness.errors import InputError
 from harness.grading.points import parse_points, scaled, tidy
-from harness.grading.records import Item
-from harness.grading.rubric_file import FORMAT, ITEMS, Tables, read_settings
+from harness.grading.records import RubricItem
+from harness.grading.rubric_file import FORMAT, ITEMS, TomlTables, read_settings
 from harness.grading.typed_totals import how_many_totals
 from reference.assignment import Assignment
 
@@ -39,7 +39,7 @@ class Rubric:
     shows_fix: bool = False  # on the feedback sheet
     shows_conclusion: bool = True  # the model answer, likewise
     rows: dict[str, float] = field(default_factory=dict)  # the teacher's own parts, by title
-    items: tuple[Item, ...] = ()  # those that the teacher's file adds or changes
+    items: tuple[RubricItem, ...] = ()  # those that the teacher's file adds or changes
     late_points: float = 0
     late_percent: float = 0
 
@@ -119,13 +119,13 @@ def _default_text() -> str:
 
 
 @cache
-def _defaults() -> Tables:
+def _defaults() -> TomlTables:
     return {
         name: table for name, table in tomllib.loads(_default_text()).items() if name != "format"
     }
 
 
-def _rubric(given: Tables) -> Rubric:
+def _rubric(given: TomlTables) -> Rubric:
     points, late, sheet = (
         _defaults()[heading] | given.get(heading, {}) for heading in ("points", "late", "sheet")
     )
@@ -145,10 +145,10 @@ def _rubric(given: Tables) -> Rubric:
     )
 
 
-def _item(part: str, name: str, fields: dict[str, Any], worth: float) -> Item:
+def _item(part: str, name: str, fields: dict[str, Any], worth: float) -> RubricItem:
     out_of = worth if "cost" in fields else _defaults()["points"][part]
     default = _defaults()[part + ITEMS].get(name, {})
-    return Item(f"{part}/{name}", part, out_of=out_of, **(default | fields))
+    return RubricItem(f"{part}/{name}", part, out_of=out_of, **(default | fields))
 
 
 def _validate(rubric: Rubric) -> None:

@@ -13,7 +13,7 @@ FORMAT = 1
 MOST_POINTS = 10_000
 ITEMS = "-items"  # how the heading of a part's items ends: [graph-items]
 
-Tables = dict[str, dict[str, Any]]  # the values under each heading
+TomlTables = dict[str, dict[str, Any]]  # the values under each heading
 
 _ANSWERS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _BARE_ANSWER = re.compile(rf'^([^"\n]*=[ \t]*)({"|".join(_ANSWERS)})\b', re.I | re.M)
@@ -24,9 +24,9 @@ _LINE_FORM = (
 _ITEM_FORM = 'Write an item as no-title = { cost = 2, words = "The graph has no title." }'
 
 
-def read_settings(data: bytes, defaults: Tables) -> Tables:
+def read_settings(data: bytes, defaults: TomlTables) -> TomlTables:
     """What a file sets, checked, and under the headings and names as `defaults` spells them."""
-    tables: Tables = {heading: {} for heading in defaults}
+    tables: TomlTables = {heading: {} for heading in defaults}
     for heading, name, value in _settings(_parse(data), defaults):
         is_open = heading == "rows" or heading.endswith(ITEMS)  # to names of the teacher's own
         key = _match(name, [*defaults[heading], *tables[heading]]) or (is_open and name.strip())
@@ -73,7 +73,7 @@ def _match(name: str, known: Collection[str]) -> str | None:
     return next((key for key in known if bare(key) == bare(name)), None)
 
 
-def _unknown(name: str, heading: str, defaults: Tables) -> str:
+def _unknown(name: str, heading: str, defaults: TomlTables) -> str:
     for other, table in defaults.items():
         if _match(name, table):
             return f"{name!r} belongs under [{other}], not [{heading}]."

@@ -17,10 +17,10 @@ from harness.grading.records import (
     OUR_FAULT,
     Adjustment,
     Grade,
-    Item,
     Marks,
     PartScore,
     Result,
+    RubricItem,
     Work,
 )
 from harness.grading.rubric import Rubric
@@ -59,7 +59,7 @@ def score(
     same_totals_as: tuple[str, ...] = (),
     concerns: tuple[str, ...] = (),
     *,
-    items: Mapping[str, Item] | None = None,
+    items: Mapping[str, RubricItem] | None = None,
     changed: Mapping[str, Collection[Work]] | None = None,
 ) -> Grade:
     """The keywords, like `concerns`, hold what only the whole output folder can know.
@@ -100,7 +100,7 @@ def score(
     )
 
 
-def _marked(part: PartScore, marks: Marks, items: Mapping[str, Item]) -> PartScore:
+def _marked(part: PartScore, marks: Marks, items: Mapping[str, RubricItem]) -> PartScore:
     """The part with the teacher's typed points or ticks, scaled to what it is now worth."""
     worth = part.max_points
     if not worth:

@@ -22,14 +22,14 @@ _ABOUT: dict[str, set[Work]] = {
 _ALL: set[Work] = {"code", "write-up"}
 
 
-class Stale(NamedTuple):
+class StaleMarks(NamedTuple):
     warning: str
     holds: bool  # the total is pending until the teacher dismisses the warning
 
 
 def stale_marks(
     marks: Marks, fingerprint: str, changed: Mapping[str, Collection[Work]]
-) -> Stale | None:
+) -> StaleMarks | None:
     """None if the marks are for these files, or the teacher has said that they still apply.
 
     `changed` says what differs from each earlier version. Of any other, all may have changed.
@@ -39,11 +39,11 @@ def stale_marks(
     if not earlier or fingerprint in confirmed:
         return None
     if NO_FILES in earlier:
-        return Stale(_TOO_SOON, holds=True)
+        return StaleMarks(_TOO_SOON, holds=True)
     replaced = {work for version in earlier for work in changed.get(version, _ALL)}
     if replaced & _marked_work(marks):
-        return Stale(_REPLACED, holds=True)
-    return Stale(_CHANGED, holds=False)
+        return StaleMarks(_REPLACED, holds=True)
+    return StaleMarks(_CHANGED, holds=False)
 
 
 def _marked_work(marks: Marks) -> set[Work]:

@@ -15,7 +15,7 @@ from reference.variants import ALGORITHMS
 
 FORMAT = 1
 
-Record = dict[str, Any]
+JsonObject = dict[str, Any]
 
 
 def results_json(grades: Sequence[Grade], feedback: Mapping[str, str]) -> bytes:
@@ -24,7 +24,7 @@ def results_json(grades: Sequence[Grade], feedback: Mapping[str, str]) -> bytes:
     return (json.dumps({"format": FORMAT, "students": students}, indent=1) + "\n").encode()
 
 
-def code_record(code: CodeReport) -> Record:
+def code_record(code: CodeReport) -> JsonObject:
     return {
         "status": "graded" if code.review is None else "needs-review",
         "reason": code.review,
@@ -41,7 +41,7 @@ def code_record(code: CodeReport) -> Record:
     }
 
 
-def writeup_record(writeup: WriteupReport) -> Record:
+def writeup_record(writeup: WriteupReport) -> JsonObject:
     return {
         "verdict": writeup.verdict,
         "totals": _totals(checked.total for checked in writeup.totals),
@@ -50,7 +50,7 @@ def writeup_record(writeup: WriteupReport) -> Record:
     }
 
 
-def _student(grade: Grade, feedback: str | None) -> Record:
+def _student(grade: Grade, feedback: str | None) -> JsonObject:
     student = grade.result.student
     parts = grade.code_parts
     proposed = [part.proposed for part in parts if part.proposed is not None]
@@ -87,7 +87,7 @@ def _student(grade: Grade, feedback: str | None) -> Record:
     }
 
 
-def _fault(fault: Fault, assignment: Assignment) -> Record:
+def _fault(fault: Fault, assignment: Assignment) -> JsonObject:
     return {
         "code": fault.code,
         "title": fault_kind(fault.code, assignment).title,
@@ -101,12 +101,12 @@ def _fault(fault: Fault, assignment: Assignment) -> Record:
     }
 
 
-def _trendline(writeup: WriteupReport) -> Record | None:
+def _trendline(writeup: WriteupReport) -> JsonObject | None:
     trendlines = ({"equation": one.equation.text, "fits": one.fits} for one in writeup.trendlines)
     return next(trendlines, None)
 
 
-def _totals(read: Iterable[Total]) -> Record:
+def _totals(read: Iterable[Total]) -> JsonObject:
     totals: dict[str, dict[int, list[int]]] = {algorithm: {} for algorithm in ALGORITHMS}
     for total in read:
         totals[total.algorithm].setdefault(total.depth, []).append(total.value)

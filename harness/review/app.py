@@ -25,15 +25,15 @@ from harness.report.overview.resubmission import resubmission_text
 from harness.report.pages import FILTERS
 from harness.report.words import printable
 from harness.review.class_routes import ClassRoutes
+from harness.review.graded_class import STATES, slug_of, state
 from harness.review.graph import lay_out_graph
 from harness.review.listing import listing
 from harness.review.panel import is_by_hand
 from harness.review.panel_routes import PanelRoutes
 from harness.review.publisher import Publisher
 from harness.review.readings import implied_saving, questions
-from harness.review.roll import STATES, slug_of, state
-from harness.review.routes import Routes, crop_url
 from harness.review.security import protect
+from harness.review.student_routes import StudentRoutes, crop_url
 
 _LARGEST_REQUEST = 20_000_000  # a gradebook
 # Windows takes these from its registry, where a script may be plain text, which browsers refuse.
@@ -78,7 +78,7 @@ def create_app(folder: OutputFolder, token: str, publisher: Publisher) -> Flask:
     for kind in (InputError, OSError, HTTPException):
         app.register_error_handler(kind, _explain)
 
-    routes = Routes(folder, publisher)
+    routes = StudentRoutes(folder, publisher)
     whole_class, panel = ClassRoutes(folder, publisher), PanelRoutes(folder, publisher)
     for method, rule, view in (
         ("GET", "", whole_class.class_list),

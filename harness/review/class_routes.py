@@ -16,13 +16,13 @@ from harness.grading.output import OutputFolder
 from harness.grading.points import parse_points
 from harness.intake.roster.people import Person
 from harness.report.export import downloads
-from harness.report.export.filling import Filled
+from harness.report.export.filling import FilledGradebook
 from harness.report.export.summary import export_lists
 from harness.report.publishing.problems import class_problems
 from harness.report.spreadsheet import grades_csv
+from harness.review.graded_class import GradedClass, state
 from harness.review.messages import render
 from harness.review.publisher import Publisher
-from harness.review.roll import Roll, state
 from harness.review.security import send_drawn
 
 _DRAWN = ("reteach.pdf", "reference-analysis.pdf")
@@ -34,15 +34,15 @@ class ClassRoutes:
         self._rows: dict[str, Person] = {}  # of the gradebooks filled, which name Moodle's sheets
 
     def class_list(self) -> Reply:
-        roll = Roll(self._folder)
+        graded_class = GradedClass(self._folder)
         problems = class_problems(self._folder)
         behind = self._publisher.problem
         if behind and not any(problem in behind for problem in problems):
             problems.append(behind)
         return render(
             "class.html",
-            roll=roll,
-            tally=Counter(map(state, roll.grades)),
+            graded_class=graded_class,
+            tally=Counter(map(state, graded_class.grades)),
             problems=problems,
             protection=self._folder.read_run().protection,
         )
@@ -82,7 +82,9 @@ class ClassRoutes:
             "summary": render("filled.html", filled=filled, lists=lists),
         }
 
-    def _filled(self, name: Path, data: bytes, column: str, out_of: float | None) -> Filled:
+    def _filled(
+        self, name: Path, data: bytes, column: str, out_of: float | None
+    ) -> FilledGradebook:
         with TemporaryDirectory(prefix="abgrade-") as scratch:
             path = scratch / name
             path.write_bytes(data)

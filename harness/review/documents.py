@@ -19,7 +19,7 @@ _READING_ORDER = {".pdf": 0, ".docx": 1}  # the analysis before its spreadsheets
 
 
 @dataclass(frozen=True)
-class View:
+class DocumentView:
     pages: int = 0
     parts: tuple[Part, ...] = ()
     problem: str = ""
@@ -43,15 +43,21 @@ class Documents:
 
         Thread(target=draw, daemon=True).start()
 
-    def _view(self, stored: StoredDocument) -> View:
+    def _view(self, stored: StoredDocument) -> DocumentView:
         try:
             document = self._folder.read_document(stored)
             pages = page_count(document)
             if pages > MOST_PAGES:
-                return View(MOST_PAGES, problem=f"Only {MOST_PAGES} of {pages} pages are shown.")
-            return View(pages) if pages else View(parts=tuple(document_parts(document)))
+                return DocumentView(
+                    MOST_PAGES, problem=f"Only {MOST_PAGES} of {pages} pages are shown."
+                )
+            return (
+                DocumentView(pages)
+                if pages
+                else DocumentView(parts=tuple(document_parts(document)))
+            )
         except InputError as error:
-            return View(problem=str(error))
+            return DocumentView(problem=str(error))
 
     def _page(self, stored: StoredDocument, index: int) -> bytes:
         return render_page(self._folder.read_document(stored), index)

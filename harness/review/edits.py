@@ -15,7 +15,7 @@ from harness.writeup import check_writeup
 
 
 @dataclass(frozen=True)
-class Edit:
+class FieldEdit:
     field: str
     before: str  # the field's `stored_text`
     after: str  # what was typed; for an item, any text ticks it and none unticks it
@@ -24,25 +24,25 @@ class Edit:
     out_of: float | None = None  # the rubric's maximum, as the page was showing it
 
 
-class Conflict(Exception):
+class StalePage(Exception):
     """The page that made the edit was out of date. The message says how."""
 
 
-def edited(marks: Marks, edit: Edit, grade: Grade) -> Marks:
+def edited(marks: Marks, edit: FieldEdit, grade: Grade) -> Marks:
     """Raises InputError for text that the field cannot hold, and Conflict for a stale page."""
     if edit.fingerprint != grade.result.fingerprint:
-        raise Conflict("The student's files have changed.")
+        raise StalePage("The student's files have changed.")
     if edit.out_of not in (None, grade.max_points):
-        raise Conflict("The rubric has changed.")
+        raise StalePage("The rubric has changed.")
     changed = _applied(marks, edit, grade)
     if changed == marks:
         return marks
     if stored_text(edit.field, marks, grade) != edit.before:
-        raise Conflict("Another tab has changed it.")
+        raise StalePage("Another tab has changed it.")
     return marking.made_on(edit.fingerprint, changed)
 
 
-def _applied(marks: Marks, edit: Edit, grade: Grade) -> Marks:
+def _applied(marks: Marks, edit: FieldEdit, grade: Grade) -> Marks:
     field, text = edit.field, edit.after.strip()
     if field == COMMENT:
         return replace(marks, comment=edit.after)

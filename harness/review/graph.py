@@ -12,7 +12,7 @@ _MOST_NAMES = 12
 
 
 @dataclass(frozen=True)
-class Drawing:
+class GraphLayout:
     x: Axis
     y: Axis
     x_labels: list[tuple[float, str]]
@@ -21,14 +21,14 @@ class Drawing:
     bar_width: float
 
 
-def lay_out_graph(graph: Graph) -> Drawing:
+def lay_out_graph(graph: Graph) -> GraphLayout:
     xs, ys = zip(*(point for series in graph.series for point in series.points), strict=True)
     is_counted = graph.kind != "scatter" or bool(graph.categories)
     x = Axis((0.5, max(xs) + 0.5) if is_counted else _ticks(xs), _LEFT, WIDTH - _RIGHT, log=False)
     y = Axis(_ticks(ys), HEIGHT - _BOTTOM, _TOP, log=False)
     names = graph.categories or tuple(str(n + 1) for n in range(len(graph.series[0].points)))
     named = [(x.place(n), name) for n, name in enumerate(names, 1) if x.holds(n)]
-    return Drawing(
+    return GraphLayout(
         x,
         y,
         x_labels=named[:: ceil(len(names) / _MOST_NAMES)] if is_counted else x.labels,

@@ -12,18 +12,18 @@ _LONGEST_VALUE = 300
 
 
 @dataclass(frozen=True)
-class Step:
+class HistoryStep:
     revision: int
     at: str
     lines: list[str]
     is_undo: bool
 
 
-def steps(file: MarksFile, grade: Grade) -> list[Step]:
+def steps(file: MarksFile, grade: Grade) -> list[HistoryStep]:
     """The latest first."""
     states = [*(change.before for change in file.history), file.marks]
     return [
-        Step(
+        HistoryStep(
             change.revision,
             change.at[:16].replace("T", " "),
             list(_differences(change.before, after, grade)),

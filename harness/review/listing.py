@@ -22,19 +22,19 @@ Piece = tuple[str, str]  # a style and its text
 
 
 @dataclass(frozen=True)
-class Line:
+class ListingLine:
     number: int
     pieces: list[Piece]
     marked: bool
     findings: list[Fault]  # those whose first line this is
 
 
-def listing(file: JavaFile, faults: Sequence[Fault]) -> Iterator[Line]:
+def listing(file: JavaFile, faults: Sequence[Fault]) -> Iterator[ListingLine]:
     here = [fault for fault in faults if fault.file == file.path and fault.lines]
     for number, pieces in enumerate(_by_line(_pieces(file.text.rstrip())), 1):
         marking = [fault for fault in here if number in fault.lines]
         starting = [fault for fault in marking if number == min(fault.lines)]
-        yield Line(number, pieces, bool(marking), starting)
+        yield ListingLine(number, pieces, bool(marking), starting)
 
 
 def _pieces(text: str) -> Iterator[Piece]:

@@ -16,7 +16,7 @@ _SUGGESTED = {"swapped": "graph/axes-swapped", "no": "graph/wrong-trendline"}
 
 
 @dataclass(frozen=True)
-class Box:
+class InputBox:
     """One field, as the page's script is told of it."""
 
     title: str
@@ -28,9 +28,9 @@ class Box:
     hint: str = ""
 
 
-def boxes(grade: Grade, marks: Marks) -> dict[str, Box]:
+def boxes(grade: Grade, marks: Marks) -> dict[str, InputBox]:
     found = {
-        field: Box(
+        field: InputBox(
             title, *(text(field, marks, grade) for text in (box_text, stored_text, in_words))
         )
         for field, title in titles(grade).items()
@@ -88,7 +88,7 @@ def totals_notes(grade: Grade) -> list[str]:
     ]
 
 
-def _part_box(box: Box, part: PartScore) -> Box:
+def _part_box(box: InputBox, part: PartScore) -> InputBox:
     if part.points is None:
         return replace(box, tone="pending", hint=part.note)
     if part.marked is None:
@@ -104,7 +104,7 @@ def _part_box(box: Box, part: PartScore) -> Box:
     return replace(box, points=points(part.points), tone=tone, hint=hint)
 
 
-def _cell_box(box: Box, cell: str, grade: Grade, marks: Marks) -> Box:
+def _cell_box(box: InputBox, cell: str, grade: Grade, marks: Marks) -> InputBox:
     trials = [one for one in grade.writeup.totals if cell_of(one.total) == cell]
     outcomes = {one.possible for one in trials}
     tone = "impossible" if False in outcomes else "possible" if True in outcomes else ""

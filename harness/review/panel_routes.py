@@ -16,14 +16,14 @@ from harness.grading.output import OutputFolder
 from harness.grading.points import parse_points
 from harness.grading.records import Marks
 from harness.grading.stored import Damaged
-from harness.review.edits import Conflict, Edit, edited
+from harness.review.edits import FieldEdit, StalePage, edited
 from harness.review.fields import stored_text
+from harness.review.graded_class import GradedClass
 from harness.review.history import steps
 from harness.review.messages import body, render
 from harness.review.panel import boxes, layout_of, suggested_item, totals_notes
 from harness.review.publisher import Publisher
 from harness.review.reusable import reusable_comments, set_reusable
-from harness.review.roll import Roll
 from harness.review.totals_table import columns
 
 
@@ -59,17 +59,20 @@ class PanelRoutes:
         self._folder, self._publisher = folder, publisher
 
     def panel(self, slug: str) -> dict[str, Any]:
-        return {"panel": render("panel.html", **self.values(Roll(self._folder), slug))}
+        return {"panel": render("panel.html", **self.values(GradedClass(self._folder), slug))}
 
     def edit(self, slug: str) -> Reply:
         """Takes an edit, or a list of them, which are saved and undone together."""
-        sent: Edit | list[Edit] = body(Edit | list[Edit])  # type: ignore[arg-type]
-        edits, grade = sent if isinstance(sent, list) else [sent], Roll(self._folder).grade(slug)
+        sent: FieldEdit | list[FieldEdit] = body(FieldEdit | list[FieldEdit])  # type: ignore[arg-type]
+        edits, grade = (
+            sent if isinstance(sent, list) else [sent],
+            GradedClass(self._folder).grade(slug),
+        )
         try:
             with changing_marks(self._folder, grade.result.student.id) as file, _refusing():
                 for edit in edits:
                     file.marks = edited(file.marks, edit, grade)
-        except Conflict as conflict:
+        except StalePage as conflict:
             return self.panel(slug) | {"error": str(conflict)}, 409
         stored = [stored_text(edit.field, file.marks, grade) for edit in edits]
         return self._saved(slug) | {"stored": stored if edits is sent else stored[0]}
@@ -94,7 +97,7 @@ class PanelRoutes:
         """Adds or changes a rubric item, for the whole class."""
         form = body(_ItemForm)
         cost = parse_points(form.cost)
-        parts = {part.key: part for part in Roll(self._folder).grade(slug).parts}
+        parts = {part.key: part for part in GradedClass(self._folder).grade(slug).parts}
         part = parts.get(form.part) or abort(400, "The rubric no longer has that part.")
         if cost is None:
             abort(400, f"An item here can cost from 0 to {part.max_points:g} points.")
@@ -112,9 +115,9 @@ class PanelRoutes:
         set_reusable(self._folder, reuse.comment, reuse.keep)
         return self.panel(slug)
 
-    def values(self, roll: Roll, slug: str) -> dict[str, Any]:
+    def values(self, graded_class: GradedClass, slug: str) -> dict[str, Any]:
         """What panel.html is drawn from."""
-        grade, problems = roll.grade(slug), [self._publisher.problem]
+        grade, problems = graded_class.grade(slug), [self._publisher.problem]
         try:
             file = read_marks_file(self._folder, grade.result.student.id)
         except Damaged:  # the grade already says so
@@ -126,7 +129,7 @@ class PanelRoutes:
             problems.append(str(error))
         table = columns(grade)
         return {
-            "roll": roll,
+            "graded_class": graded_class,
             "grade": grade,
             "boxes": boxes(grade, file.marks),
             "columns": table,
@@ -141,7 +144,7 @@ class PanelRoutes:
         }
 
     def _id(self, slug: str) -> str:
-        return Roll(self._folder).grade(slug).result.student.id
+        return GradedClass(self._folder).grade(slug).result.student.id
 
     def _saved(self, slug: str) -> dict[str, Any]:
         self._publisher.request()

@@ -9,7 +9,7 @@ from reference.variants import ALGORITHM_NAMES
 
 
 @dataclass(frozen=True)
-class Question:
+class ReadingToConfirm:
     """The totals that one key confirms: those from one picture, or those from the text."""
 
     why: str
@@ -19,7 +19,7 @@ class Question:
     rows: dict[int, dict[str, str]]  # the same by depth, and then by the algorithm's name
 
 
-def questions(grade: Grade) -> list[Question]:
+def questions(grade: Grade) -> list[ReadingToConfirm]:
     reading = grade.result.reading
     by_crop: dict[Crop | None, list[Total]] = {}
     for total in grade.writeup.to_confirm:
@@ -35,7 +35,7 @@ def questions(grade: Grade) -> list[Question]:
             row = rows.setdefault(total.depth, {})
             row[ALGORITHM_NAMES[total.algorithm]] = texts[cell_of(total)]
         quotes = [] if crop else list(dict.fromkeys(total.quote for total in totals))
-        asked.append(Question(_why(totals, grade), crop, quotes, texts, rows))
+        asked.append(ReadingToConfirm(_why(totals, grade), crop, quotes, texts, rows))
     return asked
 
 

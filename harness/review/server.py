@@ -23,13 +23,13 @@ _USUAL_PORT = 8347
 
 
 @dataclass(frozen=True)
-class Review:
+class ReviewServer:
     url: str  # holds the secret
     publisher: Publisher
 
 
 @contextmanager
-def serving(out: Path, port: int | None = None) -> Iterator[Review]:
+def serving(out: Path, port: int | None = None) -> Iterator[ReviewServer]:
     """On leaving, the reports hold every mark that was saved."""
     folder = OutputFolder(out.absolute())
     folder.read_run()
@@ -42,7 +42,7 @@ def serving(out: Path, port: int | None = None) -> Iterator[Review]:
         thread = Thread(target=server.serve_forever, args=(0.1,), daemon=True)
         thread.start()
         try:
-            yield Review(f"http://{HOST}:{port}/{token}/", publisher)
+            yield ReviewServer(f"http://{HOST}:{port}/{token}/", publisher)
         finally:
             server.shutdown()
             thread.join()

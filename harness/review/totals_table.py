@@ -10,7 +10,7 @@ from reference.variants import ALGORITHM_NAMES, ALGORITHMS, Algorithm, Variant
 
 
 @dataclass(frozen=True)
-class Row:
+class ExpectedTotal:
     cell: str
     depth: int
     own: float | None  # the mean that the reported total was checked against
@@ -18,21 +18,21 @@ class Row:
 
 
 @dataclass(frozen=True)
-class Column:
+class AlgorithmColumn:
     name: str
-    rows: list[Row]
+    rows: list[ExpectedTotal]
     why: str  # if they were not checked against the moves that the student's main makes
 
 
-def columns(grade: Grade) -> list[Column]:
+def columns(grade: Grade) -> list[AlgorithmColumn]:
     return [_column(grade, algorithm) for algorithm in ALGORITHMS]
 
 
-def _column(grade: Grade, algorithm: Algorithm) -> Column:
+def _column(grade: Grade, algorithm: Algorithm) -> AlgorithmColumn:
     assignment = grade.result.code.as_played
     own, why = _checked_against(grade, algorithm)
     rows = [
-        Row(
+        ExpectedTotal(
             cell,
             depth,
             own[depth].mean if depth in own else None,
@@ -41,7 +41,7 @@ def _column(grade: Grade, algorithm: Algorithm) -> Column:
         for cell, (column, depth) in cells(assignment).items()
         if column == algorithm
     ]
-    return Column(ALGORITHM_NAMES[algorithm], rows, why)
+    return AlgorithmColumn(ALGORITHM_NAMES[algorithm], rows, why)
 
 
 def _checked_against(grade: Grade, algorithm: Algorithm) -> tuple[dict[int, Spread], str]:

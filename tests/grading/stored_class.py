@@ -6,7 +6,7 @@ from random import Random
 
 from harness.diagnosis.records import CodeReport, Expectation, Fault
 from harness.grading import load_rubric
-from harness.grading.output import Entry, OutputFolder, Run
+from harness.grading.output import Entry, OutputFolder, RunRecord
 from harness.grading.records import Result
 from harness.intake.records import Document, JavaFile, Student
 from harness.writeup.records import Reading, Total
@@ -49,9 +49,9 @@ def result(student_id: str = "ada", **changes) -> Result:
 
 def store(out: Path, *results: Result, documents: tuple[Document, ...] = (), **run) -> OutputFolder:
     folder = OutputFolder(out)
-    with folder.claimed():
+    with folder.locked_for_run():
         students = tuple(one.student for one in results)
-        folder.write_run(replace(Run(load_rubric(), students), **run))
+        folder.write_run(replace(RunRecord(load_rubric(), students), **run))
         for one in results:
             folder.write_entry(Entry(one, tuple(map(folder.keep_document, documents))))
     return folder

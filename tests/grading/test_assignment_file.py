@@ -11,7 +11,7 @@ from harness.errors import InputError
 from harness.grading import load_rubric
 from harness.grading.assignment_file import assignment_text, load_assignment
 from harness.grading.inputs import choose_inputs
-from harness.grading.output import OutputFolder, Run
+from harness.grading.output import OutputFolder, RunRecord
 from reference.assignment import HANDOUT, Assignment
 
 OTHER = Assignment((3, 4, 5, 6, 7), 50, "o")
@@ -66,7 +66,9 @@ def test_a_file_of_no_use(file, text, cause):
 def test_the_folder_remembers_it_until_told_to_forget(tmp_path, file):
     folder = OutputFolder(tmp_path / "out")
     first = choose_inputs(folder, tmp_path, None, None, None, assignment=file)
-    folder.write_run(Run(load_rubric(), (), assignment=first.assignment, options=first.options))
+    folder.write_run(
+        RunRecord(load_rubric(), (), assignment=first.assignment, options=first.options)
+    )
 
     def again(*forget):
         return choose_inputs(folder, None, None, None, None, forget)

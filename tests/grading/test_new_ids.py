@@ -7,7 +7,7 @@ from harness.grading import fingerprints, load_grades
 from harness.grading.marks import changing_marks
 from harness.grading.new_ids import follow_new_ids
 from harness.grading.output import OutputFolder
-from harness.grading.records import Mark, Marks, Result
+from harness.grading.records import Marks, Result, TypedPoints
 from harness.intake import find_class
 from harness.writeup.records import Reading
 from tests.grading.stored_class import store
@@ -33,7 +33,7 @@ def marked_then(tmp_path, marked, before, after, roster=None, roster_again=True)
     """The grades that bear the teacher's comment after the second run."""
     fingerprint = graded(tmp_path, "first", before, roster)[marked].result.fingerprint
     with changing_marks(OutputFolder(tmp_path / "out"), marked) as file:
-        file.marks = Marks({"graph": Mark(0, 15)}, comment="Mine.", marked_on=(fingerprint,))
+        file.marks = Marks({"graph": TypedPoints(0, 15)}, comment="Mine.", marked_on=(fingerprint,))
     grades = graded(tmp_path, "second", after, roster if roster_again else None)
     return {student_id: grade for student_id, grade in grades.items() if grade.comment}
 

@@ -10,11 +10,13 @@ from harness.files import PARTIAL_SUFFIX
 from harness.grading import load_grades, load_rubric
 from harness.grading.marks import changing_marks
 from harness.grading.output import OutputFolder
-from harness.grading.records import NO_FILES, Mark, Marks
+from harness.grading.records import NO_FILES, Marks, TypedPoints
 from harness.intake.records import Document, Student
 from tests.grading.stored_class import correct_code, honest_reading, result, store
 
-MARKS = Marks({"graph": Mark(12, 15), "conclusion": Mark(18, 20)}, marked_on=("first",))
+MARKS = Marks(
+    {"graph": TypedPoints(12, 15), "conclusion": TypedPoints(18, 20)}, marked_on=("first",)
+)
 
 
 def mark(folder, student_id):
@@ -37,7 +39,10 @@ def test_a_folder_of_other_files_is_left_alone(tmp_path, name):
 
 
 def test_only_one_run_holds_a_folder(tmp_path):
-    with OutputFolder(tmp_path).claimed(), pytest.raises(InputError, match="Another abgrade"):
+    with (
+        OutputFolder(tmp_path).locked_for_run(),
+        pytest.raises(InputError, match="Another abgrade"),
+    ):
         store(tmp_path, result())
 
 
@@ -46,7 +51,7 @@ def test_sweeping_removes_only_half_written_files(tmp_path):
     (tmp_path / "notes.txt").touch()
     before = set(tmp_path.rglob("*"))
     (tmp_path / f".1{PARTIAL_SUFFIX}").touch()
-    folder.sweep()
+    folder.remove_partial_files()
     assert set(tmp_path.rglob("*")) == before
 
 
@@ -149,7 +154,7 @@ def test_a_doubt_about_whose_files_they_are_needs_attention(tmp_path):
 
 def test_zeros_for_a_missing_hand_in_do_not_become_the_grade_of_a_late_one(tmp_path):
     folder = store(tmp_path, missing=(Student("ada", "ada"),))
-    zeros = {key: Mark(0, worth) for key, worth in load_rubric().points.items()}
+    zeros = {key: TypedPoints(0, worth) for key, worth in load_rubric().points.items()}
     with changing_marks(folder, "ada") as file:
         file.marks = Marks(zeros, marked_on=(NO_FILES,))
     assert load_grades(tmp_path)[0].total == 0

@@ -5,7 +5,7 @@ import pytest
 from harness.diagnosis.catalogue import FAULTS
 from harness.diagnosis.records import PARTS, CodeReport, Fault
 from harness.grading import load_rubric, score
-from harness.grading.records import Mark, Marks
+from harness.grading.records import Marks, TypedPoints
 from harness.grading.typed_totals import cell_text, cells, parse_cell
 from harness.intake.records import Student
 from harness.writeup.records import Reading, Total
@@ -13,7 +13,9 @@ from reference.assignment import HANDOUT
 from tests.grading.stored_class import SCAN, STRICT, correct_code, honest_reading, result
 
 RUBRIC = load_rubric()
-MARKED = Marks({"graph": Mark(12, 15), "conclusion": Mark(17.5, 20)}, marked_on=("first",))
+MARKED = Marks(
+    {"graph": TypedPoints(12, 15), "conclusion": TypedPoints(17.5, 20)}, marked_on=("first",)
+)
 
 
 def points(grade, *keys):
@@ -109,7 +111,7 @@ def test_code_that_needs_review_is_pending_until_it_is_marked():
     unclear = result(code=correct_code(STRICT, review="Two searches."))
     grade = score(unclear, RUBRIC)
     assert (points(grade), grade.charges, grade.attention) == ([None] * 4, (0,), ("Two searches.",))
-    marks = Marks({part: Mark(5, RUBRIC.points[part]) for part in PARTS})
+    marks = Marks({part: TypedPoints(5, RUBRIC.points[part]) for part in PARTS})
     assert score(unclear, RUBRIC, marks).attention == ()
 
 
@@ -188,7 +190,9 @@ def test_marks_for_replaced_work_hold_the_total_until_the_teacher_decides():
     assert score(result(fingerprint="third"), RUBRIC, seen).attention == (warning,)
 
 
-@pytest.mark.parametrize(("override", "total"), [({}, 94.5), ({"alphabeta": Mark(12, 20)}, None)])
+@pytest.mark.parametrize(
+    ("override", "total"), [({}, 94.5), ({"alphabeta": TypedPoints(12, 20)}, None)]
+)
 def test_new_code_holds_the_total_only_if_the_old_code_was_marked(override, total):
     marks = replace(MARKED, points=MARKED.points | override)
     grade = score(result(fingerprint="second"), RUBRIC, marks, changed={"first": {"code"}})
@@ -210,7 +214,7 @@ def test_a_fault_costs_the_same_share_of_a_smaller_rubric(code):
 def test_a_row_of_the_teachers_own_is_pending_until_it_is_marked():
     rubric = replace(RUBRIC, rows={"style": 10})
     assert score(result(), rubric, MARKED).total is None
-    marks = replace(MARKED, points=MARKED.points | {"row-style": Mark(7, 10)})
+    marks = replace(MARKED, points=MARKED.points | {"row-style": TypedPoints(7, 10)})
     assert score(result(), rubric, marks).total == 101.5
 
 
@@ -220,8 +224,8 @@ def test_a_row_of_the_teachers_own_is_pending_until_it_is_marked():
         (True, 0, None, 94.5),
         (True, 10, None, 84.5),
         (False, 10, None, 94.5),
-        (True, 10, Mark(0, 100), 94.5),
-        (False, 10, Mark(4, 100), 90.5),
+        (True, 10, TypedPoints(0, 100), 94.5),
+        (False, 10, TypedPoints(4, 100), 90.5),
         (True, 100, None, 0),
     ],
 )

@@ -19,7 +19,7 @@ from harness.diagnosis.records import (
 from harness.diagnosis.repair.edits import patch
 from harness.grading import load_rubric, score
 from harness.grading.marks import changing_marks
-from harness.grading.records import Mark, Marks, Result
+from harness.grading.records import Marks, Result, TypedPoints
 from harness.intake.records import JavaFile, Student
 from harness.review.app import create_app
 from harness.review.publisher import Publisher
@@ -135,7 +135,9 @@ def grade(student_id="ada", code=None, *, name=None, marks=None, comment="", twi
 
 
 def _marked(points):
-    return {key: Mark(value, load_rubric().points[key]) for key, value in (points or {}).items()}
+    return {
+        key: TypedPoints(value, load_rubric().points[key]) for key, value in (points or {}).items()
+    }
 
 
 def crowded():

@@ -10,14 +10,16 @@ from click.testing import CliRunner
 from harness.cli import main
 from harness.grading.marks import changing_marks
 from harness.grading.output import OutputFolder
-from harness.grading.records import Mark, Marks
+from harness.grading.records import Marks, TypedPoints
 from harness.intake import find_class
 from tests.grading.stored_class import result, store
 from tests.intake.classes import filled_in, written
 from tests.report.examples import pdf_pages
 from tests.report.gradebooks import CANVAS, MOODLE
 
-MARKS = Marks({"graph": Mark(12, 15), "conclusion": Mark(15, 20)}, comment="A clear graph.")
+MARKS = Marks(
+    {"graph": TypedPoints(12, 15), "conclusion": TypedPoints(15, 20)}, comment="A clear graph."
+)
 
 
 def marked_class(tmp_path, paths, *marked):

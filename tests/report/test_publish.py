@@ -13,7 +13,7 @@ import pytest
 
 from harness.diagnosis.records import CodeReport
 from harness.report import feedback_path, pdf, publish
-from harness.report.publishing import drawing, edits
+from harness.report.publishing import drawing, edited_files
 from reference.assignment import HANDOUT
 from tests.report import examples
 from tests.report.examples import pdf_pages
@@ -121,12 +121,12 @@ def test_an_interrupted_run_leaves_nothing_out_of_date_and_goes_on(out):
 
 
 def test_a_file_that_is_open_elsewhere_is_named_and_the_rest_are_written(out, monkeypatch):
-    def write(path, data, write=edits.write_atomically):
+    def write(path, data, write=edited_files.write_atomically):
         if path.name == "grades.csv":
             raise PermissionError(13, "Permission denied")
         write(path, data)
 
-    monkeypatch.setattr(edits, "write_atomically", write)
+    monkeypatch.setattr(edited_files, "write_atomically", write)
     [problem] = publish([grade("ada", comment="New.")], out, HANDOUT).problems
     assert problem.startswith("grades.csv is out of date")
     assert "New." in pdf_pages(out / "feedback" / "ada.pdf")[0]

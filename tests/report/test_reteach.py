@@ -8,9 +8,9 @@ import pytest
 from harness.diagnosis.catalogue import FAULTS
 from harness.report import publish
 from harness.report.pdf import to_pdf
-from harness.report.reteach.examples import Search, example
+from harness.report.reteach.examples import DemoSearch, example
 from harness.report.reteach.lessons import LESSONS
-from harness.report.reteach.mistakes import Tally
+from harness.report.reteach.mistakes import MistakeCounts
 from harness.report.reteach.slides import outcome, slides_html
 from reference.assignment import HANDOUT
 from reference.search import Searcher
@@ -24,7 +24,7 @@ def test_each_board_shows_its_mistake_beside_the_references_search(code):
     assert outcome(example(code, board, depth))
     before = Searcher.counter
     score = Searcher(TicTacToe()).alphabeta(board, depth, to_move(board) == "x")
-    right = Search().run(board, depth)
+    right = DemoSearch().run(board, depth)
     assert (right.scores[()], len(right.moves)) == (score, Searcher.counter - before)
 
 
@@ -35,7 +35,7 @@ def test_every_lesson_is_about_a_fault():
 def test_each_lesson_fits_one_slide():
     codes = list(LESSONS)
     for some in (codes[start : start + 6] for start in range(0, len(codes), 6)):
-        html = slides_html(Tally(dict.fromkeys(some, 2), 30, HANDOUT))
+        html = slides_html(MistakeCounts(dict.fromkeys(some, 2), 30, HANDOUT))
         assert len(pypdfium2.PdfDocument(to_pdf(html, styles=["reteach.css"]))) == 1 + len(some)
 
 

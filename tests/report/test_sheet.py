@@ -8,7 +8,7 @@ import pytest
 from harness.diagnosis.catalogue import FAULTS, VARIANTS
 from harness.diagnosis.records import CodeReport, Fault, PrintedTotal
 from harness.grading import load_rubric, score
-from harness.grading.records import Bonus, Mark, Marks
+from harness.grading.records import Bonus, Marks, TypedPoints
 from harness.intake.records import JavaFile
 from harness.report import feedback_path, publish
 from harness.report.feedback.sheet import sheet_html
@@ -25,7 +25,7 @@ def full_pages():
     marks = Marks(
         comment="Come and see me about your totals. " * 6,
         ticks={"graph": ("graph/axes-swapped",), "conclusion": ("conclusion/says-half",)},
-        late_penalty=Mark(5, 100),
+        late_penalty=TypedPoints(5, 100),
         bonus=Bonus(2, 100, "Extra depths"),
     )
     fault = examples.pruning_fault()

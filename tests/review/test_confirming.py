@@ -7,13 +7,15 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.grading.marks import changing_marks, read_marks, read_marks_file
-from harness.grading.records import Mark, Marks
+from harness.grading.records import Marks, TypedPoints
 from tests.grading.stored_class import result, store
 from tests.report.examples import pdf_pages
 from tests.review.browser import arrive, review_command, saved
 
 KEY_MS, PAUSE_MS = 60, 400
-DONE = Marks({"graph": Mark(12, 15), "conclusion": Mark(18, 20)}, marked_on=("first",))
+DONE = Marks(
+    {"graph": TypedPoints(12, 15), "conclusion": TypedPoints(18, 20)}, marked_on=("first",)
+)
 
 
 @pytest.fixture
@@ -84,7 +86,7 @@ def test_a_key_after_leaving_never_reaches_the_student_who_was_left(ada, folder)
     ada.keyboard.type("3\n1", delay=150)
     held[0].continue_()
     arrive(ada, "bo")
-    assert read_marks(folder, "ada").points == DONE.points | {"graph": Mark(1, 15)}
+    assert read_marks(folder, "ada").points == DONE.points | {"graph": TypedPoints(1, 15)}
     assert len(held) == 1
 
 

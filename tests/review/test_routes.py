@@ -6,7 +6,7 @@ import pytest
 
 from harness.diagnosis.records import Expectation, Fault
 from harness.grading.marks import read_marks
-from harness.grading.records import Mark, Marks
+from harness.grading.records import Marks, TypedPoints
 from harness.intake.records import Document, Student, Unassigned
 from harness.review.app import create_app
 from harness.review.publisher import Publisher
@@ -70,7 +70,9 @@ def test_a_students_file_is_only_ever_a_download(client, folder):
 
 def test_a_mark_is_saved_and_can_be_cleared(client, folder):
     assert edit(client, "graph", " 12,5").json["stored"] == "12.5"
-    assert read_marks(folder, "ada") == Marks({"graph": Mark(12.5, 15)}, marked_on=("first",))
+    assert read_marks(folder, "ada") == Marks(
+        {"graph": TypedPoints(12.5, 15)}, marked_on=("first",)
+    )
     edit(client, "graph", "", before="12.5")
     assert read_marks(folder, "ada") == Marks()
 
@@ -166,12 +168,12 @@ def test_undo_goes_back_step_by_step_and_can_itself_be_taken_back(client, folder
     edit(client, "graph", "3", before="12")
     assert post(client, "undo", revision=1).status_code == 400  # this tab has not seen the 3
     post(client, "undo", revision=2)
-    assert read_marks(folder, "ada").points == {"graph": Mark(12, 15)}
+    assert read_marks(folder, "ada").points == {"graph": TypedPoints(12, 15)}
     post(client, "undo", revision=3)
     assert read_marks(folder, "ada") == Marks()
     assert "nothing to undo" in post(client, "undo", revision=4).json["error"]
     post(client, "undo", revision=4, before=3)
-    assert read_marks(folder, "ada").points == {"graph": Mark(3, 15)}
+    assert read_marks(folder, "ada").points == {"graph": TypedPoints(3, 15)}
 
 
 def test_control_characters_reach_no_page(client, folder):

@@ -8,7 +8,7 @@ import psutil
 import pytest
 
 from harness.errors import InputError
-from harness.review.edits import Edit
+from harness.review.edits import FieldEdit
 from harness.review.server import serving
 from tests.grading.stored_class import result, store
 
@@ -24,7 +24,7 @@ def test_it_listens_on_loopback_and_publishes_each_save_unasked(tmp_path):
     with serving(tmp_path, 0) as review:
         listening = [c for c in psutil.Process().net_connections() if c.status == "LISTEN"]
         assert {connection.laddr.ip for connection in listening} == {"127.0.0.1"}
-        body = msgspec.json.encode(Edit("graph", "", "12", "first"))
+        body = msgspec.json.encode(FieldEdit("graph", "", "12", "first"))
         origin = {"Origin": review.url.rsplit("/", 2)[0]}
         request = Request(f"{review.url}student/ada/panel/edit", body, origin)
         build_opener(ProxyHandler({})).open(request).close()

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from math import isclose
 
-from harness.report.analysis.table import Analysis, Row
+from harness.report.analysis.table import Analysis, DepthRow
 from harness.report.words import equation, number, numbered, plural
 from reference.assignment import ALL_DEPTHS
 from reference.tictactoe import EMPTY_BOARD
@@ -16,13 +16,13 @@ _FAR_BELOW_A_THIRD = 0.2
 
 
 @dataclass(frozen=True)
-class Answer:
+class ModelAnswer:
     question: str
-    verdict: str  # the short answer
+    in_short: str
     reason: str
 
 
-def answers(analysis: Analysis) -> list[Answer]:
+def answers(analysis: Analysis) -> list[ModelAnswer]:
     every = analysis.at_all_depths().rows
     found = [
         _half(analysis),
@@ -66,18 +66,18 @@ def trend(analysis: Analysis) -> str:
     return f"Over {depths}, the totals fit the power law {equation(power)}."
 
 
-def _half(analysis: Analysis) -> Answer:
-    verdict, where = _compare(analysis, 1 / 2, "half")
+def _half(analysis: Analysis) -> ModelAnswer:
+    in_short, where = _compare(analysis, 1 / 2, "half")
     shares = _span(f"{share:.1%}" for share in sorted(row.share for row in analysis.rows))
     reason = f"It makes {shares} of minimax’s moves, which is {where}."
-    return Answer("Does alpha-beta cut the number of moves in half?", verdict, reason)
+    return ModelAnswer("Does alpha-beta cut the number of moves in half?", in_short, reason)
 
 
-def _third(analysis: Analysis) -> Answer:
-    verdict, where = _compare(analysis, 1 / 3, "a third")
+def _third(analysis: Analysis) -> ModelAnswer:
+    in_short, where = _compare(analysis, 1 / 3, "a third")
     factors = _span(f"{factor:.1f}" for factor in sorted(1 / row.share for row in analysis.rows))
     reason = f"It divides the count by {factors}, which leaves {where}."
-    return Answer("To a third? Smaller?", verdict, reason)
+    return ModelAnswer("To a third? Smaller?", in_short, reason)
 
 
 def _compare(analysis: Analysis, fraction: float, name: str) -> tuple[str, str]:
@@ -87,14 +87,14 @@ def _compare(analysis: Analysis, fraction: float, name: str) -> tuple[str, str]:
         ratio = row.share / fraction
         side = "about" if abs(ratio - 1) <= _NEAR else "less than" if ratio < 1 else "more than"
         depths.setdefault(side, []).append(row.depth)
-    verdicts = {
+    short_answers = {
         "about": "Roughly, yes.",
         "less than": f"No, to less than {name}.",
         "more than": "No, not that far.",
     }
-    verdict = verdicts[next(iter(depths))] if len(depths) == 1 else "It depends on the depth."
+    in_short = short_answers[next(iter(depths))] if len(depths) == 1 else "It depends on the depth."
     clauses = (f"{side} {name} at {numbered('depth', found)}" for side, found in depths.items())
-    return verdict, ", and ".join(clauses)
+    return in_short, ", and ".join(clauses)
 
 
 def _span(ordered: Iterable[str]) -> str:
@@ -102,9 +102,9 @@ def _span(ordered: Iterable[str]) -> str:
     return f"{first} to {rest[-1]}" if rest else first
 
 
-def _curvature(every: tuple[Row, ...]) -> Answer:
+def _curvature(every: tuple[DepthRow, ...]) -> ModelAnswer:
     first, last = every[0], every[-1]
-    return Answer(
+    return ModelAnswer(
         "Is alpha-beta a non-linear function of minimax?",
         f"Yes, over {numbered('depth', ALL_DEPTHS)}.",
         f"Minimax grows {number(last.minimax.mean / first.minimax.mean)}-fold and alpha-beta only "
@@ -114,28 +114,30 @@ def _curvature(every: tuple[Row, ...]) -> Answer:
     )
 
 
-def _line_or_power(analysis: Analysis, fits: Fits, every: tuple[Row, ...]) -> Answer:
+def _line_or_power(analysis: Analysis, fits: Fits, every: tuple[DepthRow, ...]) -> ModelAnswer:
     line, power = fits.linear, fits.power
     scores = f"R² is {line.r2:.4f} for the line and {power.r2:.4f} for the power law"
     if len({row.point for row in analysis.rows}) == 2:
-        verdict, reason = "Two points cannot tell.", "Both trendlines pass through both."
+        in_short, reason = "Two points cannot tell.", "Both trendlines pass through both."
     elif abs(line.r2 - power.r2) < _SAME_R2:
-        verdict = f"On these {len(analysis.rows)} points, yes."
+        in_short = f"On these {len(analysis.rows)} points, yes."
         reason = (
             f"{scores}, so R² cannot choose between them, and “linear with an offset” is a fair "
             "reading of this table."
         )
     else:
-        verdict = f"On these points it does {'better' if line.r2 > power.r2 else 'worse'}."
+        in_short = f"On these points it does {'better' if line.r2 > power.r2 else 'worse'}."
         reason = f"{scores}."
-    return Answer("Would a straight line do as well?", verdict, f"{reason} {_wider(fits, every)}")
+    return ModelAnswer(
+        "Would a straight line do as well?", in_short, f"{reason} {_wider(fits, every)}"
+    )
 
 
-def _wider(fits: Fits, every: tuple[Row, ...]) -> str:
+def _wider(fits: Fits, every: tuple[DepthRow, ...]) -> str:
     """Which trendline holds up better over all the depths."""
     names: dict[Power | Linear, str] = {fits.power: "the power law", fits.linear: "the line"}
 
-    def miss(trend: Power | Linear, row: Row) -> float:
+    def miss(trend: Power | Linear, row: DepthRow) -> float:
         return abs(trend.at(row.minimax.mean) / row.alphabeta.mean - 1)
 
     better, worse = sorted(names, key=lambda trend: max(miss(trend, row) for row in every))
@@ -149,8 +151,8 @@ def _wider(fits: Fits, every: tuple[Row, ...]) -> str:
     )
 
 
-def _exponent(power: Power) -> Answer:
-    return Answer(
+def _exponent(power: Power) -> ModelAnswer:
+    return ModelAnswer(
         "What does the exponent mean?",
         f"When minimax’s count grows 10-fold, alpha-beta’s grows {10**power.exponent:.1f}-fold.",
         f"The exponent here is {power.exponent:.2f}. With no pruning it would be 1, and with the "
@@ -159,9 +161,9 @@ def _exponent(power: Power) -> Answer:
     )
 
 
-def _deepest(every: tuple[Row, ...]) -> Answer:
+def _deepest(every: tuple[DepthRow, ...]) -> ModelAnswer:
     same = [row.depth for row in every if isclose(row.minimax.mean, every[-1].minimax.mean)]
-    return Answer(
+    return ModelAnswer(
         f"Why do {numbered('depth', same)} coincide?",
         "They are the same search.",
         f"GET_MOVE makes one move, then looks “depth” moves further. At depth {same[0]} that "
@@ -170,10 +172,10 @@ def _deepest(every: tuple[Row, ...]) -> Answer:
     )
 
 
-def _noise(analysis: Analysis) -> Answer:
+def _noise(analysis: Analysis) -> ModelAnswer:
     minimax = 100 * max(row.minimax.sd / row.minimax.mean for row in analysis.rows)
     alphabeta = 100 * max(row.alphabeta.sd / row.alphabeta.mean for row in analysis.rows)
-    return Answer(
+    return ModelAnswer(
         "How consistent are the totals?",
         f"A typical run is within {max(minimax, alphabeta):.2g}% of the mean.",
         "The opponent plays at random, so runs differ. The standard deviation reaches "

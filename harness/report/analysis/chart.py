@@ -38,7 +38,7 @@ class Axis:
         return [(self.place(tick), _short(tick)) for tick in self.ticks]
 
 
-class Label(NamedTuple):
+class DepthLabel(NamedTuple):
     point: Point
     text: str
     above: bool  # it goes on the side away from the trendline
@@ -53,7 +53,7 @@ class Chart:
     reference: list[Point]
     yours: list[Point]
     reported: list[Point]  # in the student's write-up
-    labels: list[Label]  # the depths, beside the student's points if there are any
+    labels: list[DepthLabel]  # the depths, beside the student's points if there are any
     power: str  # SVG paths, empty without a fit
     linear: str
 
@@ -127,7 +127,7 @@ def curve_path(at: Callable[[float], float], xs: Sequence[float], x: Axis, y: Ax
     return "M" + "L".join(shown) if len(shown) > 1 else ""
 
 
-def _labels(points: Mapping[int, Point], above: set[int]) -> list[Label]:
+def _labels(points: Mapping[int, Point], above: set[int]) -> list[DepthLabel]:
     groups: dict[Point, list[int]] = {}
     for depth, point in points.items():
         near = next((other for other in groups if dist(other, point) < _CROWDED), point)
@@ -136,5 +136,5 @@ def _labels(points: Mapping[int, Point], above: set[int]) -> list[Label]:
     for point, depths in groups.items():
         text = f"{depths[0]}–{depths[-1]}" if len(depths) > 2 else ", ".join(map(str, depths))
         # A label above a point goes to its left, where there must be room before the axis.
-        labels.append(Label(point, text, depths[0] in above and point[0] > _LEFT + 24))
+        labels.append(DepthLabel(point, text, depths[0] in above and point[0] > _LEFT + 24))
     return labels

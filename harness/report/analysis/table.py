@@ -16,7 +16,7 @@ from reference.variants import ALGORITHMS, Algorithm, Variant
 
 
 @dataclass(frozen=True)
-class Cell:
+class MoveCounts:
     """One algorithm at one depth."""
 
     opening: int  # the moves made by one choice on the empty board
@@ -26,12 +26,12 @@ class Cell:
 
 
 @dataclass(frozen=True)
-class Row:
+class DepthRow:
     depth: int
-    minimax: Cell
-    alphabeta: Cell
+    minimax: MoveCounts
+    alphabeta: MoveCounts
 
-    def cell(self, algorithm: Algorithm) -> Cell:
+    def cell(self, algorithm: Algorithm) -> MoveCounts:
         return self.minimax if algorithm == "minimax" else self.alphabeta
 
     @property
@@ -47,7 +47,7 @@ class Row:
 @dataclass(frozen=True)
 class Analysis:
     assignment: Assignment
-    rows: tuple[Row, ...]
+    rows: tuple[DepthRow, ...]
     fits: Fits | None  # None unless the depths give two different points
     seed: int | None = None  # of the runs, if there are any
 
@@ -81,22 +81,23 @@ class Analysis:
 
 @cache
 def analyse(assignment: Assignment, runs: int = 0, seed: int = 0) -> Analysis:
-    def cell(algorithm: Algorithm, depth: int) -> Cell:
+    def cell(algorithm: Algorithm, depth: int) -> MoveCounts:
         variant = Variant(algorithm)
         spread, player = expected(variant, depth, assignment), player_of(variant, depth)
         # A stream for each cell, so that its runs do not depend on which others were asked for.
         random = Random(f"{seed} {algorithm} {depth}")
         totals = tuple(sample_total(player, assignment, random) for _ in range(runs))
-        return Cell(player(EMPTY_BOARD).moves, spread.mean, spread.sd, totals)
+        return MoveCounts(player(EMPTY_BOARD).moves, spread.mean, spread.sd, totals)
 
     rows = tuple(
-        Row(depth, cell("minimax", depth), cell("alphabeta", depth)) for depth in assignment.depths
+        DepthRow(depth, cell("minimax", depth), cell("alphabeta", depth))
+        for depth in assignment.depths
     )
     fits = fit([row.minimax.mean for row in rows], [row.alphabeta.mean for row in rows])
     return Analysis(assignment, rows, fits, seed if runs else None)
 
 
-def _columns(row: Row) -> dict[str, float]:
+def _columns(row: DepthRow) -> dict[str, float]:
     columns: dict[str, float] = {"depth": row.depth}
     for field in ("mean", "sd", "opening"):
         for algorithm in ALGORITHMS:

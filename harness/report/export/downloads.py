@@ -14,10 +14,10 @@ from harness.grading.output import OutputFolder
 from harness.grading.records import Grade
 from harness.intake.roster.people import Person
 from harness.report.export.feedback_zip import FeedbackZip, zip_feedback
-from harness.report.export.filling import Filled, fill_gradebook
+from harness.report.export.filling import FilledGradebook, fill_gradebook
 from harness.report.export.gradebook import read_gradebook
 from harness.report.export.printing import ClassSet, join_sheets
-from harness.report.publishing.edits import remove_report, replace_report
+from harness.report.publishing.edited_files import remove_report, replace_report
 from harness.report.publishing.folder import published_folder
 
 FEEDBACK_ZIP, CLASS_SET = "feedback.zip", "sheets.pdf"
@@ -29,14 +29,14 @@ class Exported:
 
     place: Path
     grades: Sequence[Grade]
-    gradebooks: dict[str, Filled]  # by the name of the file written
+    gradebooks: dict[str, FilledGradebook]  # by the name of the file written
     feedback: FeedbackZip
     class_set: ClassSet | None
 
 
 def filled_gradebook(
     folder: OutputFolder, gradebook: Path, column: str | None = None, out_of: float | None = None
-) -> Filled:
+) -> FilledGradebook:
     """A copy of a CSV or .xlsx file with the finished grades in it. Call it `filled_name`."""
     return fill_gradebook(read_gradebook(gradebook, column, out_of), load_grades(folder.path))
 

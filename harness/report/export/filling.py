@@ -12,7 +12,7 @@ from harness.intake.roster.matching import names_agree, pair, why_not
 from harness.intake.roster.people import Person
 from harness.intake.tables import Table
 from harness.intake.workbook import Place, Workbook
-from harness.report.export.gradebook import Gradebook, Line
+from harness.report.export.gradebook import Gradebook, GradebookRow
 from harness.report.export.numbers import number_in
 from harness.report.words import points, printable
 
@@ -27,7 +27,7 @@ _Cells = dict[Place, str | float]
 
 
 @dataclass
-class Filled:
+class FilledGradebook:
     data: bytes = b""
     title: str = ""  # of the grade column
     written: int = 0
@@ -40,7 +40,7 @@ class Filled:
     notes: list[str] = field(default_factory=list)
 
 
-def fill_gradebook(book: Gradebook, grades: Sequence[Grade]) -> Filled:
+def fill_gradebook(book: Gradebook, grades: Sequence[Grade]) -> FilledGradebook:
     """A pending grade leaves its cell as it was. Raises InputError if nobody is in the book."""
     grades = [grade for grade in grades if grade.result.handed_in or grade.total is not None]
     students, people = [g.result.student for g in grades], [line.person for line in book.lines]
@@ -55,7 +55,7 @@ def fill_gradebook(book: Gradebook, grades: Sequence[Grade]) -> Filled:
             f"None of the graded students is in this gradebook. {next(reasons, advice)}"
         )
 
-    filled = Filled(title=book.title, notes=list(_notes(book, grades)))
+    filled = FilledGradebook(title=book.title, notes=list(_notes(book, grades)))
     cells: _Cells = {}
     for index, (student, grade) in enumerate(zip(students, grades, strict=True)):
         if index in pairing.rows:
@@ -75,7 +75,7 @@ def fill_gradebook(book: Gradebook, grades: Sequence[Grade]) -> Filled:
     return filled
 
 
-def _cells(book: Gradebook, line: Line, grade: Grade, filled: Filled) -> _Cells:
+def _cells(book: Gradebook, line: GradebookRow, grade: Grade, filled: FilledGradebook) -> _Cells:
     """The cells to change in one student's row. What that displaces is noted in `filled`."""
     student = grade.result.student
     if grade.total is None:

@@ -35,7 +35,7 @@ _LEFT_ALONE = {"ex": "excused", "excused": "excused", "n/a": "not assigned to th
 
 
 @dataclass(frozen=True)
-class Line:
+class GradebookRow:
     """One person's row."""
 
     person: Person
@@ -51,7 +51,7 @@ class Line:
 class Gradebook:
     file: Table | Workbook
     title: str  # of the grade column
-    lines: tuple[Line, ...]
+    lines: tuple[GradebookRow, ...]
     site: str | None = None
     decimal_mark: str = "."
     new_cells: tuple[tuple[Place, str], ...] = ()  # the heading of a new column
@@ -136,7 +136,7 @@ def _sheet(
         elif row[at.grade].startswith("="):
             locked = "a formula"
         person = replace(person, section=person.section or section_in(title))
-        line = Line(person, (title, index, at.grade), row[at.grade], maximum, locked=locked)
+        line = GradebookRow(person, (title, index, at.grade), row[at.grade], maximum, locked=locked)
         if at.comment is not None:
             line = replace(line, comment_at=(title, index, at.comment), comment=row[at.comment])
         lines.append(line)

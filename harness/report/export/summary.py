@@ -5,11 +5,13 @@ from collections.abc import Iterator, Sequence
 from harness.grading.records import Grade
 from harness.intake.records import Student
 from harness.report.export.feedback_zip import FeedbackZip
-from harness.report.export.filling import NO_ROW, Filled
+from harness.report.export.filling import NO_ROW, FilledGradebook
 
 
 def export_lists(
-    grades: Sequence[Grade], gradebooks: Sequence[Filled] = (), feedback: FeedbackZip | None = None
+    grades: Sequence[Grade],
+    gradebooks: Sequence[FilledGradebook] = (),
+    feedback: FeedbackZip | None = None,
 ) -> dict[str, list[str]]:
     """The lines under each heading that has any."""
     lists = {
@@ -50,7 +52,7 @@ def _of_feedback(feedback: FeedbackZip) -> dict[str, list[str]]:
     }
 
 
-def _unmatched(gradebooks: Sequence[Filled]) -> Iterator[str]:
+def _unmatched(gradebooks: Sequence[FilledGradebook]) -> Iterator[str]:
     """Those who are in none of the gradebooks, each with the most telling reason."""
     reasons: dict[Student, str] = {}
     for student, why in (pair for one in gradebooks for pair in one.unmatched):

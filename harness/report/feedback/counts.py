@@ -15,7 +15,7 @@ Range = tuple[int, int]
 
 
 @dataclass(frozen=True)
-class Printed:
+class TotalWithRange:
     total: PrintedTotal
     range: Range | None  # what this program's totals fall in, where that is known
 
@@ -43,7 +43,7 @@ class Printed:
 
 
 @dataclass(frozen=True)
-class Opening:
+class OpeningCounts:
     """The moves that one algorithm makes to choose the first move."""
 
     name: str
@@ -54,10 +54,10 @@ class Opening:
         return all(yours == reference for yours, reference in self.counts)
 
 
-def openings(code: CodeReport) -> list[Opening]:
+def openings(code: CodeReport) -> list[OpeningCounts]:
     """For each algorithm that was counted."""
     return [
-        Opening(
+        OpeningCounts(
             ALGORITHM_NAMES[algorithm],
             [(own.get(d), reference_opening(algorithm, d)) for d in code.assignment.depths],
         )
@@ -66,9 +66,9 @@ def openings(code: CodeReport) -> list[Opening]:
     ]
 
 
-def printed_totals(code: CodeReport) -> list[Printed]:
+def printed_totals(code: CodeReport) -> list[TotalWithRange]:
     return [
-        Printed(total, own_range(code, total.algorithm, total.depth, total.games))
+        TotalWithRange(total, own_range(code, total.algorithm, total.depth, total.games))
         for total in code.printed_totals
     ]
 

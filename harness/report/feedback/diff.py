@@ -11,13 +11,13 @@ from harness.report.words import clip, printable
 _HUNK = re.compile(r"@@ -(\d+)(?:,(\d+))? \+\d+(?:,(\d+))? @@")
 _LONGEST_LINE = 200
 
-Kind = Literal["file", "gap", "same", "removed", "added"]
-_KINDS: dict[str, Kind] = {" ": "same", "-": "removed", "+": "added"}
+DiffKind = Literal["file", "gap", "same", "removed", "added"]
+_KINDS: dict[str, DiffKind] = {" ": "same", "-": "removed", "+": "added"}
 
 
 @dataclass(frozen=True)
 class DiffLine:
-    kind: Kind
+    kind: DiffKind
     text: str = ""
     number: int | None = None  # in the student's file; an added line has none
 

@@ -11,7 +11,7 @@ _MOST_TRIALS = 4
 
 
 @dataclass(frozen=True)
-class Reported:
+class ReportedTrials:
     """The trials that were reported for one algorithm and depth."""
 
     trials: list[CheckedTotal]  # any that do not fit come first
@@ -29,7 +29,7 @@ def totals_to_show(grade: Grade) -> list[CheckedTotal]:
     return writeup.settled if is_decided and not overruled else []
 
 
-def reported_in(trials: list[CheckedTotal], shown: Range | None) -> Reported:
+def reported_in(trials: list[CheckedTotal], shown: Range | None) -> ReportedTrials:
     """`shown` is the range in their row, which must not contradict how any of them is marked."""
     trials = sorted(trials, key=lambda one: one.possible is not False)
     held_to = None
@@ -40,7 +40,7 @@ def reported_in(trials: list[CheckedTotal], shown: Range | None) -> Reported:
     # A total that fits only by its rounding lies outside the true range as well.
     if held_to and shown and all(one.possible for one in trials) and _same(held_to, shown):
         held_to = None
-    return Reported(trials[:_MOST_TRIALS], len(trials[_MOST_TRIALS:]), held_to)
+    return ReportedTrials(trials[:_MOST_TRIALS], len(trials[_MOST_TRIALS:]), held_to)
 
 
 def _same(one: Range, other: Range) -> bool:

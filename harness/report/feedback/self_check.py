@@ -15,7 +15,7 @@ from harness.jvm import Toolchain
 from harness.report.feedback import plain
 from harness.report.feedback.counts import printed_totals
 from harness.report.feedback.findings import what_worked
-from harness.report.results import FORMAT, Record, code_record, writeup_record
+from harness.report.results import FORMAT, JsonObject, code_record, writeup_record
 from harness.report.words import plural
 from harness.writeup import check_writeup, noting_pasted_code, parse_total, read_writeup
 from harness.writeup.records import Total, WriteupReport
@@ -66,7 +66,7 @@ class SelfCheck:
         )
         return "\n\n".join(section for section in sections if section)
 
-    def record(self, *, explain: bool = False) -> Record:
+    def record(self, *, explain: bool = False) -> JsonObject:
         code = self.result.code
         printed = code_record(code)["printed_totals"]
         for total, one in zip(printed, printed_totals(code), strict=True):
@@ -81,7 +81,7 @@ class SelfCheck:
             }
             for one in self.writeup.totals
         ]
-        extra: Record = {"passed": list(what_worked(code)), "printed_totals": printed}
+        extra: JsonObject = {"passed": list(what_worked(code)), "printed_totals": printed}
         if explain:
             extra["explanation"] = [asdict(inference) for inference in code.inferences]
         return {

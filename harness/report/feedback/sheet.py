@@ -18,8 +18,8 @@ from harness.report.feedback.findings import (
     differences,
     what_worked,
 )
-from harness.report.feedback.reported import Reported, reported_in, totals_to_show
-from harness.report.feedback.tree import Tree, lay_out
+from harness.report.feedback.reported import ReportedTrials, reported_in, totals_to_show
+from harness.report.feedback.tree import TreeLayout, lay_out
 from harness.report.pages import render
 from harness.writeup.records import CheckedTotal, mean_points
 from reference.trendline import Fits, fit
@@ -30,11 +30,11 @@ _AGREES = "Your write-up’s totals agree with your program."
 
 
 @dataclass(frozen=True)
-class Fix:
+class SheetFault:
     finding: Finding
     cost: float
     doubted: bool  # it lies in a part that the teacher marks
-    tree: Tree | None
+    tree: TreeLayout | None
     changes: tuple[DiffLine, ...]  # the repair, where the rubric lets the student see it
 
 
@@ -42,7 +42,7 @@ class Fix:
 class TotalsRow:
     depth: int
     range: counts.Range | None
-    reported: Reported
+    reported: ReportedTrials
 
 
 def sheet_html(grade: Grade) -> str:
@@ -97,7 +97,7 @@ def _groups(grade: Grade) -> dict[str, list[PartScore]]:
     return groups
 
 
-def _fix(grade: Grade, index: int, fault: Fault) -> Fix:
+def _fix(grade: Grade, index: int, fault: Fault) -> SheetFault:
     code = grade.result.code
     root = fault.evidence.tree if fault.evidence else None
     # The first fault has the first page, where a tree leaves less room for source.
@@ -108,7 +108,9 @@ def _fix(grade: Grade, index: int, fault: Fault) -> Fix:
     overridden = any(part.points != part.proposed for part in judged)
     cost = grade.charges[index] if index < len(grade.charges) and not overridden else 0
     changes = changed_lines(fault.fix) if grade.shows_fix else ()
-    return Fix(finding, cost, fault.part in code.doubted, lay_out(root) if root else None, changes)
+    return SheetFault(
+        finding, cost, fault.part in code.doubted, lay_out(root) if root else None, changes
+    )
 
 
 def _totals_earned(grade: Grade) -> bool:

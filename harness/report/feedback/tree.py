@@ -17,7 +17,7 @@ _LINK_HEIGHT = 13
 
 
 @dataclass(frozen=True)
-class Label:
+class BoardLabel:
     """A line of text under a board."""
 
     text: str
@@ -27,20 +27,20 @@ class Label:
 
 
 @dataclass(frozen=True)
-class Node:
+class PlacedBoard:
     branch: Branch
     x: float  # of the board's middle
     y: float  # of its top
     parent: tuple[float, float] | None  # where the line from its parent starts
-    labels: tuple[Label, ...]
+    labels: tuple[BoardLabel, ...]
 
 
 @dataclass(frozen=True)
-class Tree:
+class TreeLayout:
     width: float
     height: float
     board: float  # the side of each board
-    nodes: tuple[Node, ...]
+    nodes: tuple[PlacedBoard, ...]
     levels: tuple[tuple[float, str], ...]  # the height and the caption of each
     notes: tuple[str, ...]
 
@@ -49,7 +49,7 @@ class Tree:
         return {node.branch.fate for node in self.nodes}
 
 
-def lay_out(root: Branch) -> Tree:
+def lay_out(root: Branch) -> TreeLayout:
     """Leaves are evenly spaced, and each parent is centred over its children."""
     leaves = sum(not branch.children for _, branch in walk(root))
     slot = min(_WIDEST_SLOT, (_WIDTH - _MARGIN) / leaves)
@@ -57,14 +57,14 @@ def lay_out(root: Branch) -> Tree:
     deepest = max(level for level, _ in walk(root))
     lines = [max(len(_labels(b)) for at, b in walk(root) if at == n) for n in range(deepest + 1)]
     slots = count()
-    nodes: list[Node] = []
+    nodes: list[PlacedBoard] = []
 
     def top(level: int) -> float:
         return 3 + level * (board + _LINK_HEIGHT) + sum(lines[:level]) * _LABEL_HEIGHT
 
-    def labels(branch: Branch, level: int) -> tuple[Label, ...]:
+    def labels(branch: Branch, level: int) -> tuple[BoardLabel, ...]:
         return tuple(
-            Label(text, style, top(level) + board + n * _LABEL_HEIGHT, _size(text, slot))
+            BoardLabel(text, style, top(level) + board + n * _LABEL_HEIGHT, _size(text, slot))
             for n, (text, style) in enumerate(_labels(branch), 1)
         )
 
@@ -73,15 +73,17 @@ def lay_out(root: Branch) -> Tree:
         x = (xs[0] + xs[-1]) / 2 if xs else _MARGIN + slot * (next(slots) + 0.5)
         foot = max((label.y + 2 for label in labels(branch, level)), default=top(level) + board)
         for child, child_x in zip(branch.children, xs, strict=True):
-            nodes.append(Node(child, child_x, top(level + 1), (x, foot), labels(child, level + 1)))
+            nodes.append(
+                PlacedBoard(child, child_x, top(level + 1), (x, foot), labels(child, level + 1))
+            )
         return x
 
-    nodes.append(Node(root, place(root, 0), top(0), None, labels(root, 0)))
+    nodes.append(PlacedBoard(root, place(root, 0), top(0), None, labels(root, 0)))
     movers = "xo" if to_move(root.board) == "x" else "ox"
     captions = ["start", *(f"{movers[level % 2]} plays" for level in range(deepest))]
     levels = tuple((top(level) + board / 2, caption) for level, caption in enumerate(captions))
     width, height = _MARGIN + slot * leaves, top(deepest + 1) - _LINK_HEIGHT + 3
-    return Tree(width, height, board, tuple(nodes), levels, tree_notes(root))
+    return TreeLayout(width, height, board, tuple(nodes), levels, tree_notes(root))
 
 
 def _labels(branch: Branch) -> list[tuple[str, str]]:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from harness.grading.records import Grade
 from harness.intake.records import Unassigned
 from harness.report.overview.order import by_section
-from harness.report.overview.standing import concerns, standing
+from harness.report.overview.student_summary import concerns, summarise
 from harness.report.pages import render
 from harness.report.reteach.mistakes import commonest_mistakes
 
@@ -19,7 +19,7 @@ def overview_html(
     problems: Sequence[str],
     reteach: str | None = None,
 ) -> str:
-    sections = {name: list(map(standing, some)) for name, some in by_section(grades).items()}
+    sections = {name: list(map(summarise, some)) for name, some in by_section(grades).items()}
     return render(
         "index.html",
         rows=[row for rows in sections.values() for row in rows],

@@ -17,11 +17,16 @@ from harness.report.feedback.findings import fault_kind
 from harness.report.feedback.plain import explanation_text
 from harness.report.overview.order import by_section
 from harness.report.overview.resubmission import resubmission_text
-from harness.report.overview.standing import Standing, State, concerns, standing
+from harness.report.overview.student_summary import CodeState, StudentSummary, concerns, summarise
 from harness.report.words import PENDING, clip, listed, one_line, plural, points
 
 _MOST_NAMES = 8
-_STYLES: dict[State, str] = {"correct": "green", "faulty": "", "review": "yellow", "missing": "dim"}
+_STYLES: dict[CodeState, str] = {
+    "correct": "green",
+    "faulty": "",
+    "review": "yellow",
+    "missing": "dim",
+}
 
 
 def closing_table(grades: Sequence[Grade]) -> RenderableType:
@@ -36,7 +41,7 @@ def closing_table(grades: Sequence[Grade]) -> RenderableType:
     for section, some in by_section(grades).items():
         if any(student.section for student in students.values()):
             table.add_row(Text(one_line(section) or "No section", "bold underline"))
-        for row in map(standing, some):
+        for row in map(summarise, some):
             table.add_row(
                 _name(students[row.grade.result.student.id]),
                 _score(row.grade.code_points, row.grade.code_max),
@@ -99,7 +104,7 @@ def unassigned_listing(unassigned: Sequence[Unassigned]) -> RenderableType:
     return Group(*_section("Files given to no student", lines))
 
 
-def _findings(row: Standing) -> str:
+def _findings(row: StudentSummary) -> str:
     """Only the faults in a part that was judged."""
     code = row.grade.result.code
     judged = (fault for fault in code.faults if fault.part not in code.doubted)

@@ -13,7 +13,7 @@ from harness.report.analysis.table import analyse
 from harness.report.feedback.sheet import sheet_html
 from harness.report.pages import standalone
 from harness.report.pdf import PAPER, missing_glyphs, to_pdf
-from harness.report.reteach.mistakes import Tally
+from harness.report.reteach.mistakes import MistakeCounts
 from harness.report.reteach.slides import slides_html
 from reference.assignment import Assignment
 
@@ -23,19 +23,19 @@ _SHEETS_PER_WORKER = 6  # with fewer, starting a worker takes longer than it sav
 @dataclass(frozen=True)
 class FileToDraw:
     path: Path
-    content: Grade | Assignment | Tally  # of a sheet, the reference analysis or reteach.pdf
+    content: Grade | Assignment | MistakeCounts  # of a sheet, the reference analysis or reteach.pdf
     stamp: bytes
 
 
 @dataclass(frozen=True)
-class Drawing:
+class DrawnFile:
     data: bytes | None
     problem: str | None = None
 
 
 def draw_all(
     files: Sequence[FileToDraw], most_workers: int
-) -> Generator[tuple[FileToDraw, Drawing], None, None]:
+) -> Generator[tuple[FileToDraw, DrawnFile], None, None]:
     workers = min(most_workers, len(files) // _SHEETS_PER_WORKER)
     if workers < 2:
         yield from ((file, _draw(file)) for file in files)
@@ -44,16 +44,16 @@ def draw_all(
         for file, drawing in done:
             yield (
                 file,
-                drawing if isinstance(drawing, Drawing) else _failed(file, "its process died"),
+                drawing if isinstance(drawing, DrawnFile) else _failed(file, "its process died"),
             )
 
 
-def _draw(file: FileToDraw) -> Drawing:
+def _draw(file: FileToDraw) -> DrawnFile:
     try:
         html = _html(file.content)
-        styles = ("reteach.css",) if isinstance(file.content, Tally) else PAPER
+        styles = ("reteach.css",) if isinstance(file.content, MistakeCounts) else PAPER
         if file.path.suffix == ".html":
-            return Drawing(standalone(html, file.stamp.decode(), styles[0]).encode())
+            return DrawnFile(standalone(html, file.stamp.decode(), styles[0]).encode())
         with missing_glyphs() as missing:
             data = to_pdf(html, file.stamp, styles)
     except Exception as error:
@@ -62,16 +62,16 @@ def _draw(file: FileToDraw) -> Drawing:
         f"{file.path.name} lacks some characters, as no font on this computer has them. "
         "Install one, such as Noto, then delete the file and run this again."
     )
-    return Drawing(data, gaps if missing else None)
+    return DrawnFile(data, gaps if missing else None)
 
 
-def _html(content: Grade | Assignment | Tally) -> str:
+def _html(content: Grade | Assignment | MistakeCounts) -> str:
     if isinstance(content, Grade):
         return sheet_html(content)
-    if isinstance(content, Tally):
+    if isinstance(content, MistakeCounts):
         return slides_html(content)
     return model_answer_html(analyse(content))
 
 
-def _failed(file: FileToDraw, cause: str) -> Drawing:
-    return Drawing(None, f"abgrade failed to draw {file.path.name}: {cause}")
+def _failed(file: FileToDraw, cause: str) -> DrawnFile:
+    return DrawnFile(None, f"abgrade failed to draw {file.path.name}: {cause}")

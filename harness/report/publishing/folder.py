@@ -10,11 +10,11 @@ from harness.grading.grades import load_grades
 from harness.grading.output import OutputFolder
 from harness.grading.records import Grade
 from harness.intake.records import Student, Unassigned
-from harness.report.publishing.edits import replace_report
+from harness.report.publishing.edited_files import replace_report
 from harness.report.publishing.problems import folder_problems, store_problems
-from harness.report.publishing.stamps import bears, is_ours, stamp_for
+from harness.report.publishing.stamps import has_stamp, is_ours, stamp_for
 from harness.report.results import results_json
-from harness.report.reteach.mistakes import Tally, tally
+from harness.report.reteach.mistakes import MistakeCounts, count_mistakes
 from harness.report.spreadsheet import grades_csv
 from reference.assignment import Assignment
 
@@ -82,25 +82,25 @@ def publish(
     `progress` is told how many files are drawn, and out of how many. The caller sees to it that
     only one publishes at a time.
     """
-    folder = _Folder(out, grades, assignment)
+    folder = _Reports(out, grades, assignment)
     # The old sheets go first, so that a run cut short leaves some missing and none out of date.
     folder.remove_stale()
     folder.write_lists(unassigned, protection, notes)
     drawn = 0
-    if due := [path for path, stamp in folder.stamps.items() if not bears(path, stamp)]:
+    if due := [path for path, stamp in folder.stamps.items() if not has_stamp(path, stamp)]:
         drawn = folder.draw(due, jobs, progress)
         folder.write_lists(unassigned, protection, notes)
     return Published(drawn, tuple(folder.problems))
 
 
-class _Folder:
+class _Reports:
     def __init__(self, out: Path, grades: Sequence[Grade], assignment: Assignment) -> None:
         self.out, self.grades = out, grades
         self.stored = OutputFolder(out)
         self.analysis, self.reteach = out / f"{_ANALYSIS}.pdf", out / f"{_RETEACH}.pdf"
-        self.contents: dict[Path, Grade | Assignment | Tally] = {
+        self.contents: dict[Path, Grade | Assignment | MistakeCounts] = {
             self.analysis: assignment,
-            self.reteach: tally(grades, assignment),
+            self.reteach: count_mistakes(grades, assignment),
         }
         for grade in grades:
             self.contents[_sheet_path(out, grade.result.student)] = _for_student(grade)
@@ -112,7 +112,7 @@ class _Folder:
         drawn = (f"{_FEEDBACK}/*", f"{_ANALYSIS}.*", f"{_RETEACH}.*")
         for path in [path for pattern in drawn for path in self.out.glob(pattern)]:
             stamp = self.stamps.get(path.with_suffix(".pdf"))
-            if not (stamp and bears(path, stamp)) and is_ours(path):
+            if not (stamp and has_stamp(path, stamp)) and is_ours(path):
                 with self._changing(path):
                     path.unlink()
 
@@ -145,7 +145,7 @@ class _Folder:
         files = [
             FileToDraw(path.with_suffix(suffix), self.contents[path], self.stamps[path])
             for path in due
-            if not bears(path.with_suffix(suffix), self.stamps[path])
+            if not has_stamp(path.with_suffix(suffix), self.stamps[path])
         ]
         drawn = 0
         with closing(draw_all(files, jobs)) as finished:
@@ -165,7 +165,7 @@ class _Folder:
     def _link(self, pdf: Path) -> str | None:
         """The way to the file or its stand-in, if either is up to date."""
         current = (
-            path for path in (pdf, pdf.with_suffix(".html")) if bears(path, self.stamps[pdf])
+            path for path in (pdf, pdf.with_suffix(".html")) if has_stamp(path, self.stamps[pdf])
         )
         return next((path.relative_to(self.out).as_posix() for path in current), None)
 

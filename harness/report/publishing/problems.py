@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from harness.grading.items import items_path
 from harness.grading.output import OutputFolder
 from harness.grading.stored import Damaged, read_record, write_record
-from harness.report.publishing.edits import kept_notes
+from harness.report.publishing.edited_files import kept_notes
 
 UNFINISHED = (
     "The last abgrade grade did not finish, or is still running, so some points may be for "

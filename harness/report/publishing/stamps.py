@@ -16,13 +16,13 @@ def stamp_for(path: Path, content: object) -> bytes:
     return _prefix(path) + _digest(of_abgrade().encode() + msgspec.json.encode(content))
 
 
-def bears(path: Path, stamp: bytes) -> bool:
+def has_stamp(path: Path, stamp: bytes) -> bool:
     return path.is_file() and stamp in path.read_bytes()
 
 
 def is_ours(path: Path) -> bool:
     """Whether abgrade drew this file under this name. A renamed copy is the teacher's own."""
-    return path.suffix in (".pdf", ".html") and bears(path, _prefix(path))
+    return path.suffix in (".pdf", ".html") and has_stamp(path, _prefix(path))
 
 
 def _prefix(path: Path) -> bytes:

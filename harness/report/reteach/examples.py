@@ -6,25 +6,25 @@ from math import inf
 from harness.diagnosis.records import Bounds, Branch
 from reference.tictactoe import empty_squares, is_over, play, score, to_move
 
-Path = tuple[int, ...]  # the squares played since the first board
+Squares = tuple[int, ...]  # the squares played since the first board
 
 
 @dataclass
-class Search:
+class DemoSearch:
     """One call of the handout's alpha-beta, with the mistake that has this fault code, or none."""
 
     mistake: str = ""
-    scores: dict[Path, float] = field(default_factory=dict)  # of each board that was searched
-    bounds: dict[Path, tuple[float, float]] = field(default_factory=dict)  # as each call ended
-    moves: set[Path] = field(default_factory=set)
+    scores: dict[Squares, float] = field(default_factory=dict)  # of each board that was searched
+    bounds: dict[Squares, tuple[float, float]] = field(default_factory=dict)  # as each call ended
+    moves: set[Squares] = field(default_factory=set)
     counted: int = 0
     _shared: list[float] = field(default_factory=lambda: [-inf, inf])
 
-    def run(self, board: str, depth: int) -> "Search":
+    def run(self, board: str, depth: int) -> "DemoSearch":
         self._search(board, (), depth, -inf, inf)
         return self
 
-    def _search(self, board: str, path: Path, depth: int, alpha: float, beta: float) -> float:
+    def _search(self, board: str, path: Squares, depth: int, alpha: float, beta: float) -> float:
         mistake = self.mistake
         is_end = "." not in board if mistake == "no-terminal-check" else is_over(board)
         if is_end or depth == 0:
@@ -71,15 +71,15 @@ class Search:
 class Example:
     board: str
     depth: int
-    right: Search
-    wrong: Search
+    right: DemoSearch
+    wrong: DemoSearch
 
     @property
     def tree(self) -> Branch:
         """The right search's tree, with the moves that the wrong one adds or misses marked."""
         return self._branch(self.board, ())
 
-    def _branch(self, board: str, path: Path) -> Branch:
+    def _branch(self, board: str, path: Squares) -> Branch:
         square = path[-1] if path else None
         is_right, is_made = (not path or path in one.moves for one in (self.right, self.wrong))
         if not (is_right or is_made):
@@ -98,10 +98,12 @@ class Example:
 
 
 def example(mistake: str, board: str, depth: int) -> Example:
-    return Example(board, depth, Search().run(board, depth), Search(mistake).run(board, depth))
+    return Example(
+        board, depth, DemoSearch().run(board, depth), DemoSearch(mistake).run(board, depth)
+    )
 
 
-def _after(board: str, path: Path) -> set[Path]:
+def _after(board: str, path: Squares) -> set[Squares]:
     return {(*path, square) for square in empty_squares(board)}
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 class Lesson:
     code: str  # a line that starts with - is the mistake, and one with + is the fix
     fix: str
-    board: str | None = None  # on which examples.Search shows the mistake
+    board: str | None = None  # on which examples.DemoSearch shows the mistake
     depth: int = 9
 
 

@@ -18,7 +18,7 @@ class Mistake:
 
 
 @dataclass(frozen=True)
-class Tally:
+class MistakeCounts:
     """All that the slides are drawn from. It holds only numbers, so they can name nobody."""
 
     counts: dict[str, int]  # of students, by fault code, the commonest first
@@ -37,6 +37,6 @@ def commonest_mistakes(grades: Sequence[Grade]) -> list[Mistake]:
     return sorted(mistakes, key=lambda mistake: -len(mistake.students))
 
 
-def tally(grades: Sequence[Grade], assignment: Assignment) -> Tally:
+def count_mistakes(grades: Sequence[Grade], assignment: Assignment) -> MistakeCounts:
     counts = {mistake.code: len(mistake.students) for mistake in commonest_mistakes(grades)}
-    return Tally(counts, sum(grade.result.handed_in for grade in grades), assignment)
+    return MistakeCounts(counts, sum(grade.result.handed_in for grade in grades), assignment)

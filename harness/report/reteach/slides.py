@@ -6,11 +6,11 @@ from textwrap import dedent
 from harness.diagnosis.catalogue import FaultKind
 from harness.diagnosis.records import score_text
 from harness.report.feedback.findings import FATES, fault_kind
-from harness.report.feedback.tree import Tree, lay_out
+from harness.report.feedback.tree import TreeLayout, lay_out
 from harness.report.pages import render
 from harness.report.reteach.examples import Example, example
 from harness.report.reteach.lessons import LESSONS
-from harness.report.reteach.mistakes import Tally
+from harness.report.reteach.mistakes import MistakeCounts
 from harness.report.words import plural
 from reference.tictactoe import to_move
 
@@ -20,9 +20,9 @@ _LINE_KINDS = {"-": "wrong", "+": "right", " ": "same"}
 
 
 @dataclass(frozen=True)
-class Picture:
+class SlideTree:
     start: str  # the board and whose turn it is, in words
-    tree: Tree
+    tree: TreeLayout
     width: float  # at which the tree fills its room
     outcome: str  # what the mistake does there
 
@@ -33,32 +33,32 @@ class Slide:
     students: int
     lines: tuple[tuple[str, str], ...] = ()  # each with its kind: wrong, right or same
     fix: str = ""
-    picture: Picture | None = None
+    picture: SlideTree | None = None
 
 
-def slides_html(tally: Tally) -> str:
+def slides_html(mistakes: MistakeCounts) -> str:
     # Of two that are as common, the one with an example makes the better slide.
-    codes = sorted(tally.counts, key=lambda code: (-tally.counts[code], code not in LESSONS))
-    slides = [_slide(code, tally) for code in codes[:_MOST_SLIDES]]
-    return render("reteach.html", slides=slides, handed_in=tally.handed_in, fates=FATES)
+    codes = sorted(mistakes.counts, key=lambda code: (-mistakes.counts[code], code not in LESSONS))
+    slides = [_slide(code, mistakes) for code in codes[:_MOST_SLIDES]]
+    return render("reteach.html", slides=slides, handed_in=mistakes.handed_in, fates=FATES)
 
 
-def _slide(code: str, tally: Tally) -> Slide:
-    kind, lesson = fault_kind(code, tally.assignment), LESSONS.get(code)
+def _slide(code: str, mistakes: MistakeCounts) -> Slide:
+    kind, lesson = fault_kind(code, mistakes.assignment), LESSONS.get(code)
     if lesson is None:
-        return Slide(kind, tally.counts[code])
+        return Slide(kind, mistakes.counts[code])
     lines = dedent(lesson.code).strip("\n").split("\n")
     marked = tuple((_LINE_KINDS[line[0]], line[1:]) for line in lines)
     picture = _picture(example(code, lesson.board, lesson.depth)) if lesson.board else None
-    return Slide(kind, tally.counts[code], marked, lesson.fix, picture)
+    return Slide(kind, mistakes.counts[code], marked, lesson.fix, picture)
 
 
-def _picture(shown: Example) -> Picture:
+def _picture(shown: Example) -> SlideTree:
     tree = lay_out(shown.tree)
     limit = f", at depth {shown.depth}" if shown.depth < shown.board.count(".") else ""
     start = f'"{shown.board}", {to_move(shown.board)} to move{limit}'
     width = min(_TREE_ROOM[0], _TREE_ROOM[1] * tree.width / tree.height)
-    return Picture(start, tree, width, outcome(shown))
+    return SlideTree(start, tree, width, outcome(shown))
 
 
 def outcome(shown: Example) -> str:

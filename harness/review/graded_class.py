@@ -22,7 +22,7 @@ def state(grade: Grade) -> str:
     return "to-mark" if grade.total is None else "done"
 
 
-class Roll:
+class GradedClass:
     """Read afresh for each request, so that a regrade shows at once."""
 
     def __init__(self, folder: OutputFolder) -> None:

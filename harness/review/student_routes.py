@@ -11,11 +11,11 @@ from harness.grading.output import OutputFolder, StoredDocument
 from harness.grading.records import Grade
 from harness.report import feedback_path
 from harness.review.documents import Documents, in_reading_order
+from harness.review.graded_class import GradedClass, slug_of
 from harness.review.messages import render
 from harness.review.panel_routes import PanelRoutes
 from harness.review.publisher import Publisher
 from harness.review.readings import crops_of
-from harness.review.roll import Roll, slug_of
 from harness.review.security import send_drawn
 from harness.writeup.records import Crop
 
@@ -24,19 +24,19 @@ def crop_url(grade: Grade, crop: Crop) -> str:
     return url_for("crop", slug=slug_of(grade), index=crops_of(grade).index(crop))
 
 
-class Routes:
+class StudentRoutes:
     def __init__(self, folder: OutputFolder, publisher: Publisher) -> None:
         self._folder, self._publisher = folder, publisher
         self._documents = Documents(folder)
         self._panel = PanelRoutes(folder, publisher)
 
     def student(self, slug: str) -> Reply:
-        roll = Roll(self._folder)
-        grades, index = roll.grades, roll.index(slug)
+        graded_class = GradedClass(self._folder)
+        grades, index = graded_class.grades, graded_class.index(slug)
         grade = grades[index]
         if slug != slug_of(grade):
             return redirect(url_for("student", slug=slug_of(grade)))
-        if upcoming := roll.next_open(slug):
+        if upcoming := graded_class.next_open(slug):
             self._documents.prepare(self._documents_of(upcoming))
         entry = self._folder.read_entry(grade.result.student.id)
         return render(
@@ -48,11 +48,11 @@ class Routes:
             documents=in_reading_order(self._documents_of(grade)),
             other_files=entry.other_files if entry else (),
             superseded=entry.superseded if entry else (),
-            **self._panel.values(roll, slug),
+            **self._panel.values(graded_class, slug),
         )
 
     def next_open(self, slug: str) -> Reply:
-        upcoming = Roll(self._folder).next_open(slug)
+        upcoming = GradedClass(self._folder).next_open(slug)
         return redirect(
             url_for("student", slug=slug_of(upcoming)) if upcoming else url_for("class_list")
         )
@@ -89,7 +89,7 @@ class Routes:
         )
 
     def _grade(self, slug: str) -> Grade:
-        return Roll(self._folder).grade(slug)
+        return GradedClass(self._folder).grade(slug)
 
     def _documents_of(self, grade: Grade) -> tuple[StoredDocument, ...]:
         entry = self._folder.read_entry(grade.result.student.id)

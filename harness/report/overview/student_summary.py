@@ -11,7 +11,7 @@ from harness.report.feedback.findings import difference_title, differences, head
 from harness.report.overview.resubmission import resubmission_text
 from harness.writeup.records import Verdict
 
-State = Literal["correct", "faulty", "review", "missing"]
+CodeState = Literal["correct", "faulty", "review", "missing"]
 
 _VERDICTS: dict[Verdict, str] = {
     "agrees": "totals agree",
@@ -23,19 +23,19 @@ _VERDICTS: dict[Verdict, str] = {
 
 
 @dataclass(frozen=True)
-class Standing:
+class StudentSummary:
     grade: Grade
-    state: State
+    state: CodeState
     findings: tuple[str, ...]
     differences: tuple[str, ...]  # the names of its variants and techniques
     writeup: str
     resubmission: str  # empty for a first hand-in
 
 
-def standing(grade: Grade) -> Standing:
+def summarise(grade: Grade) -> StudentSummary:
     code = grade.result.code
     findings = tuple(headline(fault, code.assignment) for fault in code.faults)
-    state: State = "faulty"
+    state: CodeState = "faulty"
     if not grade.result.handed_in:
         state, findings = "missing", ("Nothing was handed in",)
     elif is_unjudged(code):
@@ -44,7 +44,7 @@ def standing(grade: Grade) -> Standing:
         state, findings = "review", (f"Needs review: {name_parts(code.doubted)}", *findings)
     elif not findings:
         state, findings = "correct", ("Correct",)
-    return Standing(
+    return StudentSummary(
         grade,
         state,
         findings=findings,
