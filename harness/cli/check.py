@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from harness.cli.options import assignment_option
+from harness.cli.options import assignment_option, jdk_option, no_sandbox_option
 from harness.errors import InputError
 from harness.jvm import Toolchain
 from reference.variants import ALGORITHM_NAMES, Algorithm
@@ -32,8 +32,8 @@ _SPELLINGS: dict[str, Algorithm] = {
 @assignment_option
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 @click.option("--explain", is_flag=True, help="Also show how your program was read, and why.")
-@click.option("--jdk", type=Path, metavar="FOLDER", help="The JDK to use. Default: the newest.")
-@click.option("--no-sandbox", is_flag=True, help="Run code that needs real files, with no sandbox.")
+@jdk_option
+@no_sandbox_option
 def command(
     paths: tuple[Path, ...],
     totals: tuple[str, ...],
@@ -50,7 +50,8 @@ def command(
     PATH is your Java file, folder or zip. Add a file that holds your totals to have them
     checked too. Exits 0 when all is well, 1 for findings, and 2 when it could not check.
     """
-    if len({bool(totals), depth is not None, bool(algorithm)}) > 1:
+    given = (bool(totals), depth is not None, bool(algorithm))
+    if any(given) and not all(given):
         raise click.UsageError("--total, --depth and --algorithm go together. Give all three.")
     toolchain = Toolchain.find(jdk, no_sandbox=no_sandbox)
     toolchain.warm_up()

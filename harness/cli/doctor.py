@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from harness.cli.options import jdk_option
 from harness.errors import InputError
 from harness.jvm import JvmEnded, Toolchain
 from harness.jvm.remedies import install_command, sandbox_remedy
@@ -24,7 +25,7 @@ class _Diagnostic:
 
 
 @click.command("doctor")
-@click.option("--jdk", type=click.Path(path_type=Path), metavar="DIR", help="Check this JDK.")
+@jdk_option
 def command(jdk: Path | None) -> None:
     """Check the JDK, PDFs, the sandbox and text recognition. Exits 1 if one needs mending."""
     try:

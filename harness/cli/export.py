@@ -1,4 +1,4 @@
-"""abgrade export"""
+"""abgrade export: the finished grades and sheets, ready to hand back."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -70,7 +70,9 @@ def _what_was_written(exported: Exported) -> Iterator[str]:
         yield "They are named by student id, so a course site will not hand them out."
     if printed:
         yield f"Wrote {place / CLASS_SET}: {plural(printed.sheets, 'sheet')}, for two-sided print."
-        for section, (first, last) in printed.pages.items() if any(printed.pages) else ():
-            yield f"{section or 'No section'}: pages {first} to {last}."
+        has_sections = any(printed.pages)
+        if has_sections:
+            for section, (first, last) in printed.pages.items():
+                yield f"{section or 'No section'}: pages {first} to {last}."
     elif feedback.sheets:
         yield f"There is no {CLASS_SET}, since the sheets are not PDFs."

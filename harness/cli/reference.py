@@ -8,30 +8,24 @@ from pathlib import Path
 
 import click
 
-from harness.cli.options import assignment_option
-from harness.errors import InputError
-from harness.files import write_atomically
+from harness.cli.options import assignment_option, write_output
 from harness.grading.assignment_file import load_assignment
 from harness.report.analysis.table import Analysis, analyse
 from harness.report.analysis.text import analysis_text
 from harness.report.spreadsheet import csv_bytes
-from reference.assignment import ALL_DEPTHS
 
 _MOST_GAMES = 1_000_000
 _MOST_PLAYED = 100_000  # games in each cell, over all the runs
 
 
-def _depths(
-    context: click.Context, parameter: click.Parameter, text: str | None
-) -> tuple[int, ...]:
+def _depths(_: click.Context, __: click.Parameter, text: str | None) -> tuple[int, ...]:
     if text is None:
         return ()
-    allowed = {str(depth): depth for depth in ALL_DEPTHS}
     depths: set[int] = set()
     for item in re.findall(r"[^,\s]+", text) or [text]:
-        ends = [allowed[end] for end in item.split("-") if end in allowed]
-        if len(ends) != item.count("-") + 1 or len(ends) > 2:
+        if not re.fullmatch(r"[1-9](-[1-9])?", item):
             raise click.BadParameter(f"{item!r} is not a depth from 1 to 9. Write 5,6,7 or 1-9.")
+        ends = [int(end) for end in item.split("-")]
         depths.update(range(min(ends), max(ends) + 1))
     return tuple(sorted(depths))
 
@@ -101,9 +95,5 @@ def _save_model_answer(analysis: Analysis, path: Path) -> None:
 
 
 def _save(path: Path, data: bytes) -> None:
-    try:
-        write_atomically(path, data)
-    except (OSError, ValueError) as error:
-        cause = getattr(error, "strerror", None) or "That is not a file's name"
-        raise InputError(f"{path} could not be written. {cause}.") from error
+    write_output(path, data)
     click.echo(f"Wrote {path}", err=True)

@@ -1,4 +1,4 @@
-"""abgrade review"""
+"""abgrade review: serves the marking page until it is stopped."""
 
 import signal
 import tempfile

@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 from harness.errors import InputError
 from harness.grading.output import OutputFolder
 from harness.grading.stored import Damaged, read_record, write_record
-from harness.intake.additions import Addition
+from harness.intake.additions import Addition, Placed
 from harness.intake.files.tree import distinct
 
 
@@ -55,11 +55,12 @@ def staged(paths: Sequence[Path], student: str | None, out: Path) -> Iterator[Ad
         yield Addition(files, student)
 
 
-def keep_addition(folder: OutputFolder, addition: Addition) -> Path:
+def keep_addition(folder: OutputFolder, addition: Addition, placed: Sequence[Placed]) -> Path:
     """Returns the folder that now holds it. Call it in `locked_for_run`."""
     place = folder.added / str(1 + max((int(one.name) for one in _places(folder)), default=0))
     _copy(addition.folder, place / "files")
-    write_record(place / "about.json", _About(addition.student, addition.downloaded or ()))
+    downloaded = tuple(one.downloaded for one in placed if one.downloaded)
+    write_record(place / "about.json", _About(addition.student, downloaded))
     return place
 
 

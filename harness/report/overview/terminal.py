@@ -5,8 +5,9 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from rich import box
-from rich.console import Group, RenderableType
+from rich.console import Console, Group, RenderableType
 from rich.padding import Padding
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
 from rich.table import Table
 from rich.text import Text
 
@@ -27,6 +28,13 @@ _STYLES: dict[CodeState, str] = {
     "review": "yellow",
     "missing": "dim",
 }
+
+
+def progress_bar() -> Progress:
+    """On standard error, and only at a terminal. It leaves nothing behind."""
+    console = Console(stderr=True)
+    columns = ("{task.description}", BarColumn(), MofNCompleteColumn(), TimeElapsedColumn())
+    return Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
 
 
 def closing_table(grades: Sequence[Grade]) -> RenderableType:
