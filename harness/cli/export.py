@@ -10,7 +10,7 @@ from harness.grading.output import OutputFolder
 from harness.grading.points import parse_points
 from harness.report.export.downloads import CLASS_SET, FEEDBACK_ZIP, Exported, export_all
 from harness.report.export.summary import export_lists
-from harness.report.publishing.problems import UNFINISHED, folder_problems
+from harness.report.publishing.problems import folder_problems, unfinished_run
 from harness.report.words import one_line, plural
 
 
@@ -51,9 +51,7 @@ def command(
     for line in _what_was_written(exported):
         click.echo(one_line(line))
     lists = export_lists(exported.grades, list(exported.gradebooks.values()), exported.feedback)
-    lists["Problems"] = folder_problems(folder)
-    if folder.unfinished.exists():
-        lists["Problems"].append(UNFINISHED)
+    lists["Problems"] = folder_problems(folder) + unfinished_run(folder)
     for heading, lines in lists.items():
         if lines:
             click.echo(f"\n{heading} ({len(lines)}):")

@@ -5,7 +5,7 @@ from dataclasses import replace
 from harness.diagnosis.catalogue import FAULTS
 from harness.diagnosis.records import PARTS, CodeReport, Fault
 from harness.grading.doubts import is_unjudged
-from harness.grading.points import tidy
+from harness.grading.points import round_points
 from harness.grading.records import Result
 from harness.grading.rubric import EARLY_CRASH, MINOR_RESET, Rubric
 
@@ -43,7 +43,7 @@ def code_points(code: CodeReport, rubric: Rubric) -> tuple[dict[str, float], tup
         if part not in left:
             return 0
         taken = max(0, min(points, left[part]))
-        left[part] = tidy(left[part] - taken)
+        left[part] = round_points(left[part] - taken)
         return taken
 
     def charge(fault: Fault) -> float:
@@ -65,13 +65,13 @@ def code_points(code: CodeReport, rubric: Rubric) -> tuple[dict[str, float], tup
 
     charged: set[str] = set()
     charges: list[float] = [0] * len(code.faults)
-    for place, fault in sorted(enumerate(code.faults), key=lambda pair: _reach(pair[1])):
+    for place, fault in sorted(enumerate(code.faults), key=lambda pair: _charging_order(pair[1])):
         if fault.part not in doubted and fault.code not in charged:
-            charges[place] = tidy(charge(fault))
+            charges[place] = round_points(charge(fault))
             charged.add(fault.code)
     return left, tuple(charges)
 
 
-def _reach(fault: Fault) -> tuple[bool, bool]:
+def _charging_order(fault: Fault) -> tuple[bool, bool]:
     """Faults that take from any part are charged last, or they would leave the others free."""
     return fault.code == "compile-error", fault.before_any_total

@@ -2,7 +2,6 @@
 
 import traceback
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -20,7 +19,7 @@ from harness.grading.records import NO_FILES, OUR_FAULT, Grade, Marks, Result, R
 from harness.grading.resubmissions import latest_resubmission, read_versions, work_changed
 from harness.grading.rubric import Rubric
 from harness.grading.scoring import score
-from harness.grading.stored import Damaged, read_record
+from harness.grading.stored import Damaged, read_if_sound
 from harness.grading.typed_totals import with_typed
 from harness.intake.records import Student
 from harness.writeup import find_twins
@@ -49,37 +48,36 @@ def load_grades(out: Path) -> list[Grade]:
     """The stored results, under the last run's rubric and the teacher's marks."""
     folder = OutputFolder(out)
     run, copies = folder.read_run(), conflicting_copies(folder)
-    rows = [_with_marks(folder, row, copies) for row in _rows(folder, run)]
+    everyone = [_with_marks(folder, one, copies) for one in _stored_students(folder, run)]
     try:
         items = read_items(folder, run.rubric)
     except Damaged as error:
         items, damage = items_of(run.rubric), f"{error} {_MEND_MARKS}"
-        rows = [replace(row, damage=damage) if row.marks.ticks else row for row in rows]
-    twins = find_twins(
-        {
-            row.id: (with_typed(row.entry.result.reading, row.marks.totals), row.entry.result.code)
-            for row in rows
-        }
-    )
-    return [_grade(folder, row, run.rubric, items, twins[row.id]) for row in rows]
+        everyone = [replace(one, damage=damage) if one.marks.ticks else one for one in everyone]
+    work = {}
+    for stored in everyone:
+        result = stored.entry.result
+        work[stored.id] = (with_typed(result.reading, stored.marks.totals), result.code)
+    twins = find_twins(work)
+    return [_grade(folder, one, run.rubric, items, twins[one.id]) for one in everyone]
 
 
 def _grade(
     folder: OutputFolder,
-    row: _StoredStudent,
+    stored: _StoredStudent,
     rubric: Rubric,
     items: Mapping[str, RubricItem],
     twins: tuple[str, ...],
 ) -> Grade:
-    result = row.entry.result
-    versions = read_versions(folder, row.id) if result.fingerprint != NO_FILES else ()
-    changed = work_changed(versions, row.entry)
+    result = stored.entry.result
+    versions = read_versions(folder, stored.id) if result.fingerprint != NO_FILES else ()
+    changed = work_changed(versions, stored.entry)
 
     def scored(result: Result, marks: Marks) -> Grade:
-        return score(result, rubric, marks, twins, row.concerns, items=items, changed=changed)
+        return score(result, rubric, marks, twins, stored.concerns, items=items, changed=changed)
 
     try:
-        grade = scored(result, row.marks)
+        grade = scored(result, stored.marks)
     except Exception:  # one student's numbers must not take the class's reports with them
         failed = replace(
             result,
@@ -89,12 +87,12 @@ def _grade(
             reading=replace(result.reading, totals=(), offered=(), equations=()),
             our_fault=traceback.format_exc(),
         )
-        grade = scored(failed, replace(row.marks, totals={}))
-    grade = replace(grade, resubmission=latest_resubmission(versions, row.entry))
-    return _withheld(grade, row.damage) if row.damage else grade
+        grade = scored(failed, replace(stored.marks, totals={}))
+    grade = replace(grade, resubmission=latest_resubmission(versions, stored.entry))
+    return _withheld(grade, stored.damage) if stored.damage else grade
 
 
-def _rows(folder: OutputFolder, run: RunRecord) -> Iterator[_StoredStudent]:
+def _stored_students(folder: OutputFolder, run: RunRecord) -> Iterator[_StoredStudent]:
     """Everyone who has a row, each with any concern about their being there."""
     assignment = run.assignment
     for student in run.students:
@@ -129,28 +127,29 @@ def _absent(student: Student, assignment: Assignment) -> Entry:
 
 
 def _with_marks(
-    folder: OutputFolder, row: _StoredStudent, copies: Mapping[Path, str]
+    folder: OutputFolder, stored: _StoredStudent, copies: Mapping[Path, str]
 ) -> _StoredStudent:
     try:
-        file = read_marks_file(folder, row.id)
+        file = read_marks_file(folder, stored.id)
     except Damaged as error:
-        return replace(row, damage=f"{error} {_MEND_MARKS}")
-    row = replace(row, marks=file.marks)
-    for copy in (path for path, owner in copies.items() if owner == row.id):
-        name = marks_path(folder, row.id).name
+        return replace(stored, damage=f"{error} {_MEND_MARKS}")
+    stored = replace(stored, marks=file.marks)
+    for copy in (path for path, owner in copies.items() if owner == stored.id):
+        name = marks_path(folder, stored.id).name
         note = f"{copy} is a conflicting copy of {name}, as a sync service makes."
         if _holds_nothing_new(copy, file):
-            row = replace(row, concerns=(*row.concerns, f"{note} It has nothing new: delete it."))
+            concern = f"{note} It has nothing new: delete it."
+            stored = replace(stored, concerns=(*stored.concerns, concern))
         else:
-            row = replace(row, damage=f"{note} They differ: keep only the right one, as {name}.")
-    return row
+            damage = f"{note} They differ: keep only the right one, as {name}."
+            stored = replace(stored, damage=damage)
+    return stored
 
 
 def _holds_nothing_new(copy: Path, file: MarksFile) -> bool:
-    with suppress(Damaged):
-        if other := read_record(copy, MarksFile):
-            return other.marks in (file.marks, *(change.before for change in file.history))
-    return False
+    other = read_if_sound(copy, MarksFile)
+    known = [file.marks, *(change.before for change in file.history)]
+    return other is not None and other.marks in known
 
 
 def _withheld(grade: Grade, damage: str) -> Grade:

@@ -1,8 +1,9 @@
 """What a run is to use: the options given now, and the last run's for those left out."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeVar
 
 from harness.errors import InputError
 from harness.grading.assignment_file import load_assignment
@@ -13,6 +14,8 @@ from harness.intake.roster.reading import read_roster
 from reference.assignment import HANDOUT, Assignment
 
 REMEMBERED = ("rubric", "roster", "pattern", "assignment")
+
+Content = TypeVar("Content")
 
 
 @dataclass(frozen=True)
@@ -39,50 +42,46 @@ def choose_inputs(
 
     A remembered file is read again, so that edits count. If it is gone, its stored content is used.
     """
-    last, problems = folder.previous_run(), []
+    last = folder.previous_run()
+    repeated, problems = [], []
     if last is None and folder.has_run():
         problems.append(
             "The record of the last run was damaged, so its rubric, roster, pattern and "
             "assignment are forgotten. If you had any, give them again."
         )
     last = last or RunRecord(load_rubric(), ())
-    repeated = []
 
-    def recalled(name: str, given: Path | None, was: str | None, was_used: bool) -> Path | None:
-        if given or name in forget or not (was or was_used):
-            return given
-        repeated.append(f"the {name} {was or ''}".strip())
-        if was and not Path(was).exists():
-            problems.append(f"The {name} {was} is gone, so the last run's copy of it is used.")
-        return Path(was) if was else None
+    def choose(
+        name: str, given: Path | None, load: Callable[[Path], Content], default: Content
+    ) -> tuple[Content, str | None]:
+        """What a file option holds, and the file's path. `name` is its field in both records."""
+        if given:
+            return load(given), str(given.absolute())
+        last_file, last_content = getattr(last.options, name), getattr(last, name)
+        if name in forget or (last_file is None and last_content == default):
+            return default, None
+        repeated.append(f"the {name} {last_file or ''}".strip())
+        if last_file and Path(last_file).exists():
+            return load(Path(last_file)), last_file
+        if last_file:
+            gone = f"The {name} {last_file} is gone, so the last run's copy of it is used."
+            problems.append(gone)
+        return last_content, last_file
 
-    rubric_file = recalled("rubric", rubric, last.options.rubric, last.rubric != load_rubric())
-    roster_file = recalled("roster", roster, last.options.roster, bool(last.roster))
-    assignment_file = recalled(
-        "assignment", assignment, last.options.assignment, last.assignment != HANDOUT
-    )
+    chosen_rubric, rubric_file = choose("rubric", rubric, load_rubric, load_rubric())
+    nobody: tuple[Person, ...] = ()
+    people, roster_file = choose("roster", roster, _load_roster, nobody)
+    asked, assignment_file = choose("assignment", assignment, load_assignment, HANDOUT)
     if pattern is None and "pattern" not in forget and last.options.pattern:
         pattern = last.options.pattern
         repeated.append(f"the pattern {pattern}")
-
-    chosen_rubric = load_rubric() if "rubric" in forget else last.rubric
-    if rubric_file and (rubric or rubric_file.exists()):
-        chosen_rubric = load_rubric(rubric_file)
-    people = () if "roster" in forget else last.roster
-    if roster_file and (roster or roster_file.exists()):
-        people = tuple(read_roster(roster_file))
-    asked = HANDOUT if "assignment" in forget else last.assignment
-    if assignment_file and (assignment or assignment_file.exists()):
-        asked = load_assignment(assignment_file)
     path = path or _last_path(folder, last)
-    options = RunOptions(
-        _absolute(path),
-        _absolute(rubric_file),
-        _absolute(roster_file),
-        pattern,
-        _absolute(assignment_file),
-    )
+    options = RunOptions(str(path.absolute()), rubric_file, roster_file, pattern, assignment_file)
     return Inputs(path, chosen_rubric, people, asked, options, tuple(repeated), tuple(problems))
+
+
+def _load_roster(path: Path) -> tuple[Person, ...]:
+    return tuple(read_roster(path))
 
 
 def _last_path(folder: OutputFolder, last: RunRecord) -> Path:
@@ -92,7 +91,3 @@ def _last_path(folder: OutputFolder, last: RunRecord) -> Path:
     if not Path(last.options.path).exists():
         raise InputError(f"The hand-ins are no longer at {last.options.path}. {give}")
     return Path(last.options.path)
-
-
-def _absolute(path: Path | None) -> str | None:
-    return str(path.absolute()) if path else None

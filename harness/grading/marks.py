@@ -12,7 +12,7 @@ from harness.files import safe_name
 from harness.grading.output import OutputFolder
 from harness.grading.records import Marks, TypedPoints
 from harness.grading.rubric import TITLES, part_title
-from harness.grading.stored import Damaged, now, read_record, write_record
+from harness.grading.stored import Damaged, now, read_if_sound, read_record, write_record
 from harness.grading.typed_totals import parse_cell
 from harness.intake.records import Student
 from reference.assignment import HANDOUT
@@ -129,11 +129,18 @@ def conflicting_copies(folder: OutputFolder) -> dict[Path, str]:
             continue
         named = _named_in(files[name])
         # If it cannot be read, its name is all that there is to go by.
-        for original in [named] if named else sorted(listed.values(), key=len, reverse=True):
-            before, found, after = name.partition(safe_name(original))
-            if found and before + after and not (before[-1:].isalnum() or after[:1].isalnum()):
+        originals = [named] if named else sorted(listed.values(), key=len, reverse=True)
+        for original in originals:
+            if _is_named_as_a_copy(name, safe_name(original)):
                 copies.setdefault(files[name], original)
     return copies
+
+
+def _is_named_as_a_copy(name: str, original: str) -> bool:
+    """As "ada 2" and "Copy of ada" are of "ada", and "adam" is not."""
+    before, found, after = name.partition(original)
+    is_whole_word = not (before[-1:].isalnum() or after[:1].isalnum())
+    return bool(found) and name != original and is_whole_word
 
 
 def _files(folder: OutputFolder) -> dict[str, Path]:
@@ -142,10 +149,8 @@ def _files(folder: OutputFolder) -> dict[str, Path]:
 
 
 def _named_in(path: Path) -> str | None:
-    with suppress(Damaged):
-        if file := read_record(path, MarksFile):
-            return file.student
-    return None
+    file = read_if_sound(path, MarksFile)
+    return file.student if file else None
 
 
 def _id_in(path: Path, name: str) -> str:

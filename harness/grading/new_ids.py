@@ -40,7 +40,11 @@ def follow_new_ids(
 
     old_ids, new_ids = [old for old, _ in fits], [new for _, new in fits]
     certain = [(old, new) for old, new in fits if old_ids.count(old) == new_ids.count(new) == 1]
-    return {old: new for old, new in certain if old in unmarked or move_marks(folder, old, new)}
+    renamed = {}
+    for old_id, new_id in certain:
+        if old_id in unmarked or move_marks(folder, old_id, new_id):
+            renamed[old_id] = new_id
+    return renamed
 
 
 def _ids_now(old: Student, marked_on: Sequence[str], newcomers: Sequence[HandIn]) -> Iterator[str]:
@@ -49,12 +53,11 @@ def _ids_now(old: Student, marked_on: Sequence[str], newcomers: Sequence[HandIn]
         new = hand_in.student
         same_number = old.site_id and (old.site, old.site_id) == (new.site, new.site_id)
         same_row = old.aliases == new.aliases and (old.aliases or NO_FILES in marked_on)
+        same_name = old.name == new.name
         if (
             same_number
             or old.id.casefold() == new.id.casefold()
-            or (
-                old.name == new.name
-                and (same_row or fingerprints.of_files(hand_in.open()) in marked_on)
-            )
+            or (same_name and same_row)
+            or (same_name and fingerprints.of_files(hand_in.open()) in marked_on)
         ):
             yield new.id

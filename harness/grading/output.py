@@ -30,7 +30,7 @@ from harness.errors import InputError
 from harness.files import PARTIAL_SUFFIX, safe_name, write_atomically
 from harness.grading.records import Result
 from harness.grading.rubric import Rubric, default_rubric
-from harness.grading.stored import Damaged, Record, read_record, write_record
+from harness.grading.stored import Damaged, read_if_sound, read_record, write_record
 from harness.intake.records import Document, Student, Unassigned
 from harness.intake.roster.people import Person
 from reference.assignment import HANDOUT, Assignment
@@ -77,13 +77,13 @@ class RunRecord:
                 if cost != default.deductions.get(k)
             }
             rubric = replace(rubric, deductions=own)
-        return replace(self, rubric=rubric, roster=self._listed())
+        return replace(self, rubric=rubric, roster=self._guessed_roster())
 
-    def _listed(self) -> tuple[Person, ...]:
+    def _guessed_roster(self) -> tuple[Person, ...]:
         """Whom a roster listed, by the ids that it gave them and the absences that it showed."""
         everyone = (*self.students, *self.missing)
-        with_ids = [one for one in everyone if one.aliases or one in self.missing]
-        listed = with_ids if any(one.aliases for one in everyone) or not self.missing else everyone
+        was_only_names = self.missing and not any(one.aliases for one in everyone)
+        listed = [one for one in everyone if was_only_names or one.aliases or one in self.missing]
         return tuple(
             Person(one.name, one.aliases, one.site, one.site_id)
             if one.site == "Canvas"
@@ -162,7 +162,7 @@ class OutputFolder:
 
     def previous_run(self) -> RunRecord | None:
         """None also for a damaged one, which the next run replaces."""
-        return _if_sound(self._run, RunRecord)
+        return read_if_sound(self._run, RunRecord)
 
     def has_run(self) -> bool:
         """Even a damaged one."""
@@ -174,7 +174,7 @@ class OutputFolder:
 
     def read_entry(self, student_id: str) -> Entry | None:
         """None also for a damaged one, which the next run computes again."""
-        return _if_sound(self._entry_path(student_id), Entry)
+        return read_if_sound(self._entry_path(student_id), Entry)
 
     def has_entry(self, student_id: str) -> bool:
         return self._entry_path(student_id).exists()
@@ -221,7 +221,7 @@ class OutputFolder:
 
     def drop_replaced(self) -> None:
         """Remove the documents and recordings that no result names. Call it in `locked_for_run`."""
-        stored = (_if_sound(path, Entry) for path in self._results.glob("*.json"))
+        stored = (read_if_sound(path, Entry) for path in self._results.glob("*.json"))
         entries = [entry for entry in stored if entry]
         named = {document.digest for entry in entries for document in entry.documents}
         named |= {entry.recording_key for entry in entries if entry.recording_key}
@@ -254,10 +254,3 @@ class OutputFolder:
                 f"{self.path} holds files that abgrade did not write, such as {foreign[0]!r}. "
                 "Nothing was changed. Give -o a new or empty folder."
             )
-
-
-def _if_sound(path: Path, kind: type[Record]) -> Record | None:
-    try:
-        return read_record(path, kind)
-    except Damaged:
-        return None

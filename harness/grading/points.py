@@ -10,10 +10,10 @@ def parse_points(text: str) -> float | None:
     text = text.strip()
     if not re.fullmatch(POINTS, text):
         return None
-    return tidy(float(text.replace(",", ".")))
+    return round_points(float(text.replace(",", ".")))
 
 
-def tidy(points: float) -> float:
+def round_points(points: float) -> float:
     """Without the noise of binary fractions, and whole where it can be: 7, not 7.0."""
     rounded = round(float(points), 2)
     return int(rounded) if rounded.is_integer() else rounded
@@ -21,4 +21,4 @@ def tidy(points: float) -> float:
 
 def scaled(points: float, out_of: float, worth: float) -> float:
     """The same share of `worth` as `points` is of `out_of`: 12 of 15 is 4 of 5."""
-    return tidy(points * worth / out_of) if out_of else 0
+    return round_points(points * worth / out_of) if out_of else 0

@@ -154,6 +154,10 @@ class Grade:
     shows_conclusion: bool = True  # the rubric lets the sheet print the model answer
     shows_fix: bool = False  # the rubric lets the sheet print each proven fault's repair
 
+    def part(self, key: str) -> PartScore:
+        """One of the parts that every rubric has, by its key in rubric.TITLES."""
+        return next(part for part in self.parts if part.key == key)
+
     @property
     def code_parts(self) -> list[PartScore]:
         return [part for part in self.parts if part.key in PARTS]

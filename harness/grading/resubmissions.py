@@ -1,7 +1,6 @@
 """A student's earlier hand-ins, and what a later one changed."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from difflib import unified_diff
 from pathlib import PurePosixPath
@@ -9,7 +8,7 @@ from pathlib import PurePosixPath
 from harness.grading import fingerprints
 from harness.grading.output import Entry, OutputFolder
 from harness.grading.records import NO_FILES, FileChange, Grade, Resubmission, Work
-from harness.grading.stored import Damaged, now, read_record, write_record
+from harness.grading.stored import now, read_if_sound, write_record
 from harness.intake import HandIn
 from harness.intake.records import JavaFile
 
@@ -35,11 +34,12 @@ class _VersionsFile:
 
 
 def read_versions(folder: OutputFolder, student_id: str) -> tuple[EarlierHandIn, ...]:
-    """Empty if the file is damaged. Marks made on those versions then wait for the teacher."""
-    with suppress(Damaged):
-        if file := read_record(folder.versions_path(student_id), _VersionsFile):
-            return file.versions
-    return ()
+    """A student's earlier hand-ins, the oldest first.
+
+    Empty if the file is damaged. Marks made on those hand-ins then wait for the teacher.
+    """
+    file = read_if_sound(folder.versions_path(student_id), _VersionsFile)
+    return file.versions if file else ()
 
 
 def keep_replaced(
@@ -135,7 +135,10 @@ def _documents(entry: Entry) -> dict[str, str]:
 
 def _changes(before: Mapping[str, str], after: Mapping[str, str]) -> Iterator[FileChange]:
     for old, new in _pairs(before, after):
-        yield FileChange(new or old, "changed" if old and new else "new" if new else "removed")
+        if not new:
+            yield FileChange(old, "removed")
+        else:
+            yield FileChange(new, "changed" if old else "new")
 
 
 def _diff(before: Mapping[str, str], after: Mapping[str, str]) -> str:
@@ -158,8 +161,12 @@ def _pairs(before: Mapping[str, str], after: Mapping[str, str]) -> Iterator[tupl
     come = [path for path, content in after.items() if content not in before.values()]
     for new in come:
         same_name = [old for old in gone if PurePosixPath(old).name == PurePosixPath(new).name]
-        # One file in place of one other is the same file, as when Canvas adds "-1" to its name.
-        old = next(iter(same_name or (gone if len(gone) == len(come) == 1 else [])), "")
+        if same_name:
+            old = same_name[0]
+        elif len(gone) == len(come) == 1:
+            old = gone[0]  # the same file renamed, as when Canvas adds "-1"
+        else:
+            old = ""
         gone = [path for path in gone if path != old]
         yield old, new
     yield from ((old, "") for old in gone)

@@ -10,13 +10,11 @@ from typing import Any
 
 from harness.diagnosis.records import PARTS
 from harness.errors import InputError
-from harness.grading.points import parse_points, scaled, tidy
+from harness.grading.points import round_points, scaled
 from harness.grading.records import RubricItem
-from harness.grading.rubric_file import FORMAT, ITEMS, TomlTables, read_settings
+from harness.grading.rubric_file import ITEMS, TomlTables, read_settings
 from harness.grading.typed_totals import how_many_totals
 from reference.assignment import Assignment
-
-__all__ = ["FORMAT", "Rubric", "load_rubric", "parse_points", "part_title", "tidy"]
 
 TITLES = {
     "games": "Plays {games:,} games",
@@ -50,15 +48,17 @@ class Rubric:
 
     @property
     def max_points(self) -> float:
-        return tidy(sum(self.worth.values()))
+        return round_points(sum(self.worth.values()))
 
     @property
     def late_penalty(self) -> float:
-        return tidy(self.late_points + self.late_percent * self.max_points / 100)
+        return round_points(self.late_points + self.late_percent * self.max_points / 100)
 
     def title(self, key: str, assignment: Assignment) -> str:
-        own = (title[0].upper() + title[1:] for title in self.rows if row_key(title) == key)
-        return next(own, None) or part_title(key, assignment)
+        for title in self.rows:
+            if row_key(title) == key:
+                return title[0].upper() + title[1:]
+        return part_title(key, assignment)
 
     def deduction(self, key: str, *parts: str) -> float:
         """What a fault costs: the teacher's number, or the default scaled with `parts`.
@@ -68,7 +68,8 @@ class Rubric:
         if key in self.deductions:
             return self.deductions[key]
         default = default_rubric()
-        usual, here = (sum(one.points[part] for part in parts or PARTS) for one in (default, self))
+        usual = sum(default.points[part] for part in parts or PARTS)
+        here = sum(self.points[part] for part in parts or PARTS)
         return scaled(default.deductions[key], usual, here)
 
 

@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from typing import Any
 
 from harness.diagnosis.catalogue import FAULTS
-from harness.grading.points import parse_points, tidy
+from harness.grading.points import parse_points, round_points
 from harness.grading.toml_file import parse, plain_text
 
 FORMAT = 1
@@ -29,15 +29,19 @@ def read_settings(data: bytes, defaults: TomlTables) -> TomlTables:
     tables: TomlTables = {heading: {} for heading in defaults}
     for heading, name, value in _settings(_parse(data), defaults):
         is_open = heading == "rows" or heading.endswith(ITEMS)  # to names of the teacher's own
-        key = _match(name, [*defaults[heading], *tables[heading]]) or (is_open and name.strip())
+        key = _match(name, [*defaults[heading], *tables[heading]])
+        if is_open and not key:
+            key = name.strip()
         if not key:
             raise ValueError(_unknown(name, heading, defaults))
         if key in tables[heading]:
             raise ValueError(f"{key} is given twice.")
         if heading.endswith(ITEMS):
             tables[heading][key] = _item(name, value, defaults[heading].get(key, {}))
+        elif heading == "sheet":
+            tables[heading][key] = _answer(name, value)
         else:
-            tables[heading][key] = (_answer if heading == "sheet" else _number)(name, value)
+            tables[heading][key] = _number(name, value)
     if not any(tables.values()):
         raise ValueError("it sets nothing. Start from: abgrade grade --print-rubric")
     return tables
@@ -114,4 +118,4 @@ def _number(name: str, value: object) -> float:
         raise ValueError(f"{name} is {value!r}, which is not a number.")
     if not 0 <= number <= MOST_POINTS:
         raise ValueError(f"{name} is {value!r}, but must be from 0 to {MOST_POINTS}.")
-    return tidy(number)
+    return round_points(number)

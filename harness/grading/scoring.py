@@ -12,7 +12,7 @@ from harness.diagnosis.records import Fault
 from harness.grading.code_points import code_points, judged_code
 from harness.grading.doubts import doubt_sentences, is_unjudged
 from harness.grading.items import items_of
-from harness.grading.points import scaled, tidy
+from harness.grading.points import round_points, scaled
 from harness.grading.records import (
     OUR_FAULT,
     Adjustment,
@@ -87,12 +87,15 @@ def score(
 
     grade = Grade(result, writeup, tuple(parts), charges, marks.comment, same_totals_as)
     stale = stale_marks(marks, result.fingerprint, changed or {})
-    warnings = (*concerns, *([stale.warning] if stale else []), *_warnings(grade))
-    standing = tuple(text for text in warnings if marks.dismissed.get(text) != result.fingerprint)
+    warnings = list(concerns)
+    if stale:
+        warnings.append(stale.warning)
+    warnings += _warnings(grade)
+    undismissed = [text for text in warnings if marks.dismissed.get(text) != result.fingerprint]
     return replace(
         grade,
-        attention=(*_open_questions(grade), *standing),
-        dismissable=standing,
+        attention=(*_open_questions(grade), *undismissed),
+        dismissable=tuple(undismissed),
         held=stale.warning if stale and stale.holds else "",
         adjustments=tuple(_adjustments(result, rubric, marks)),
         shows_fix=rubric.shows_fix,
@@ -112,19 +115,23 @@ def _marked(part: PartScore, marks: Marks, items: Mapping[str, RubricItem]) -> P
         if item.part == part.key and (item.key in keys or not item.retired)
     )
     part = replace(part, items=offered, ticked=tuple(one for one in offered if one.key in keys))
-    if (mark := marks.points.get(part.key)) and mark.out_of:
-        return replace(part, marked=scaled(mark.points, mark.out_of, worth), is_typed=True)
+    typed = marks.points.get(part.key)
+    if typed and typed.out_of:
+        return replace(part, marked=scaled(typed.points, typed.out_of, worth), is_typed=True)
     if len(part.ticked) < len(set(keys)):
         return replace(part, proposed=None, note=f"{part.title}: {_LOST_ITEM}")
     if part.ticked:
-        return replace(part, marked=tidy(max(0, worth - sum(one.cost for one in part.ticked))))
+        return replace(
+            part, marked=round_points(max(0, worth - sum(one.cost for one in part.ticked)))
+        )
     return part
 
 
 def _adjustments(result: Result, rubric: Rubric, marks: Marks) -> Iterator[Adjustment]:
     due = rubric.late_penalty if result.student.late else 0
     own, bonus = marks.late_penalty, marks.bonus
-    if penalty := scaled(own.points, own.out_of, rubric.max_points) if own else due:
+    penalty = scaled(own.points, own.out_of, rubric.max_points) if own else due
+    if penalty:
         yield Adjustment("late", "Handed in late", -penalty)
     elif due:
         yield Adjustment("late", "The late penalty is waived", 0)

@@ -48,7 +48,9 @@ def stale_marks(
 
 def _marked_work(marks: Marks) -> set[Work]:
     """The agreement, the teacher's own rows and a bonus may each be about either."""
-    about = [_ABOUT.get(part, _ALL) for part in (*marks.points, *marks.ticks)]
-    about += [_ABOUT["totals"]] if marks.totals else []
-    about += [_ALL] if marks.bonus else []
-    return set().union(*about)
+    work: set[Work] = set()
+    for part in (*marks.points, *marks.ticks):
+        work |= _ABOUT.get(part, _ALL)
+    if marks.totals:
+        work |= _ABOUT["totals"]
+    return _ALL if marks.bonus else work

@@ -43,6 +43,14 @@ def read_record(path: Path, kind: type[Record]) -> Record | None:
         raise Damaged(f"{path} is damaged ({error}).") from error
 
 
+def read_if_sound(path: Path, kind: type[Record]) -> Record | None:
+    """As `read_record`, but a damaged file counts as no file."""
+    try:
+        return read_record(path, kind)
+    except Damaged:
+        return None
+
+
 def write_record(path: Path, record: object) -> None:
     fields = {"format": _format(type(record)), **msgspec.to_builtins(record, str_keys=True)}
     text = json.dumps(fields, ensure_ascii=False, indent=1) + "\n"

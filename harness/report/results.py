@@ -6,8 +6,8 @@ from dataclasses import asdict
 from typing import Any
 
 from harness.diagnosis.records import CodeReport, Fault
+from harness.grading.points import round_points
 from harness.grading.records import Grade
-from harness.grading.rubric import tidy
 from harness.report.feedback.findings import fault_kind
 from harness.writeup.records import Total, WriteupReport
 from reference.assignment import Assignment
@@ -58,8 +58,8 @@ def _student(grade: Grade, feedback: str | None) -> JsonObject:
     if code["status"] == "graded" and len(proposed) < len(parts):
         code |= {"status": "needs-review", "reason": " ".join(grade.attention)}
     code["patch"] = grade.result.code.patch  # not in code_record, which students see too
-    code["points"] = tidy(sum(proposed)) if code["status"] == "graded" else None
-    code["max_points"] = tidy(sum(part.max_points for part in parts))
+    code["points"] = round_points(sum(proposed)) if code["status"] == "graded" else None
+    code["max_points"] = round_points(sum(part.max_points for part in parts))
     for_teacher = {"same_totals_as": grade.same_totals_as, "trendline": _trendline(grade.writeup)}
     return {
         "id": student.id,
@@ -70,7 +70,7 @@ def _student(grade: Grade, feedback: str | None) -> JsonObject:
         "code": code,
         "writeup": writeup_record(grade.writeup) | for_teacher,
         "parts": {
-            part.key: {"points": _points(part.points), "max_points": tidy(part.max_points)}
+            part.key: {"points": _points(part.points), "max_points": round_points(part.max_points)}
             for part in grade.parts
         },
         "items": [
@@ -80,7 +80,7 @@ def _student(grade: Grade, feedback: str | None) -> JsonObject:
         ],
         "adjustments": [asdict(one) for one in grade.adjustments],
         "total": _points(grade.total),
-        "max_total": tidy(grade.max_points),
+        "max_total": round_points(grade.max_points),
         "comment": grade.comment,
         "attention": grade.attention,
         "feedback": feedback,
@@ -88,11 +88,12 @@ def _student(grade: Grade, feedback: str | None) -> JsonObject:
 
 
 def _fault(fault: Fault, assignment: Assignment) -> JsonObject:
+    kind = fault_kind(fault.code, assignment)
     return {
         "code": fault.code,
-        "title": fault_kind(fault.code, assignment).title,
+        "title": kind.title,
         "detail": fault.detail,
-        "hint": fault_kind(fault.code, assignment).hint,
+        "hint": kind.hint,
         "proven": fault.proven,
         "cause": fault.cause or None,
         "file": fault.file,
@@ -102,8 +103,10 @@ def _fault(fault: Fault, assignment: Assignment) -> JsonObject:
 
 
 def _trendline(writeup: WriteupReport) -> JsonObject | None:
-    trendlines = ({"equation": one.equation.text, "fits": one.fits} for one in writeup.trendlines)
-    return next(trendlines, None)
+    if not writeup.trendlines:
+        return None
+    first = writeup.trendlines[0]
+    return {"equation": first.equation.text, "fits": first.fits}
 
 
 def _totals(read: Iterable[Total]) -> JsonObject:
@@ -114,4 +117,4 @@ def _totals(read: Iterable[Total]) -> JsonObject:
 
 
 def _points(points: float | None) -> float | None:
-    return None if points is None else tidy(points)
+    return None if points is None else round_points(points)

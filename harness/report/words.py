@@ -1,7 +1,7 @@
 """Numbers, equations, lists and students' text, written the same way in every report."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from reference.assignment import Assignment
@@ -36,6 +36,11 @@ def points(value: float | None) -> str:
     return PENDING if value is None else f"{round(value, 2):g}"
 
 
+def points_out_of(earned: float | None, most: float) -> str:
+    """As in "45/50" or "pending"."""
+    return PENDING if earned is None else f"{points(earned)}/{points(most)}"
+
+
 def plural(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
@@ -46,10 +51,17 @@ def listed(items: Iterable[object]) -> str:
     return f"{', '.join(others)} and {last}" if others else last
 
 
+def listed_briefly(items: Sequence[str], most: int) -> str:
+    """As in "a, b and 3 more"."""
+    rest = len(items) - most
+    return listed([*items[:most], f"{rest} more"] if rest > 0 else items)
+
+
 def numbered(noun: str, numbers: Iterable[int]) -> str:
     """As in "line 7", "depths 5 to 9" or "lines 3, 4 and 10 to 12"."""
     ordered = sorted(set(numbers))
     parts: list[object] = []
+    # Consecutive numbers all differ from their places in the list by the same amount.
     for _, group in groupby(enumerate(ordered), key=lambda pair: pair[1] - pair[0]):
         run = [value for _, value in group]
         parts += [f"{run[0]} to {run[-1]}"] if len(run) > 2 else run

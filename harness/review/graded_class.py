@@ -38,9 +38,10 @@ class GradedClass:
         return [safe_name(one) for one in (own, *former)]
 
     def index(self, slug: str) -> int:
-        found = (at for at, grade in enumerate(self.grades) if slug in self.slugs(grade))
-        index = next(found, None)
-        return abort(404, "This student is no longer in the class.") if index is None else index
+        for index, grade in enumerate(self.grades):
+            if slug in self.slugs(grade):
+                return index
+        return abort(404, "This student is no longer in the class.")
 
     def grade(self, slug: str) -> Grade:
         return self.grades[self.index(slug)]

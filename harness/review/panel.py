@@ -31,7 +31,10 @@ class InputBox:
 def boxes(grade: Grade, marks: Marks) -> dict[str, InputBox]:
     found = {
         field: InputBox(
-            title, *(text(field, marks, grade) for text in (box_text, stored_text, in_words))
+            title,
+            text=box_text(field, marks, grade),
+            stored=stored_text(field, marks, grade),
+            words=in_words(field, marks, grade),
         )
         for field, title in titles(grade).items()
     }
@@ -55,10 +58,8 @@ def is_by_hand(part: PartScore) -> bool:
 
 def layout_of(grade: Grade) -> str:
     """Changes when the page needs loading anew: for other files, parts or another id."""
-    result, parts = (
-        grade.result,
-        [(one.key, one.max_points, bool(one.items)) for one in grade.parts],
-    )
+    result = grade.result
+    parts = [(one.key, one.max_points, bool(one.items)) for one in grade.parts]
     return hashlib.sha256(ascii((result.student, result.fingerprint, parts)).encode()).hexdigest()
 
 
@@ -71,21 +72,14 @@ def suggested_item(grade: Grade) -> str | None:
 def totals_notes(grade: Grade) -> list[str]:
     writeup, table = grade.writeup, cells(grade.result.code.assignment)
     trials = Counter(cell_of(one.total) for one in writeup.totals)
-    # The table has no room for another depth, nor to say which of several trials is off.
-    unseen = (
-        one
-        for one in writeup.totals
-        if (cell := cell_of(one.total)) not in table or (one.possible is False and trials[cell] > 1)
-    )
-    return [
-        *grade.result.reading.problems,
-        *writeup.explanations,
-        *dict.fromkeys(writeup.unchecked.values()),
-        *(
-            f"Depth {one.total.depth}, {ALGORITHM_NAMES[one.total.algorithm]}: {_trial(one)}"
-            for one in unseen
-        ),
-    ]
+    notes = [*grade.result.reading.problems, *writeup.explanations]
+    notes += dict.fromkeys(writeup.unchecked.values())
+    for one in writeup.totals:
+        cell, algorithm = cell_of(one.total), ALGORITHM_NAMES[one.total.algorithm]
+        # The table has no room for another depth, nor to say which of several trials is off.
+        if cell not in table or (one.possible is False and trials[cell] > 1):
+            notes.append(f"Depth {one.total.depth}, {algorithm}: {_trial(one)}")
+    return notes
 
 
 def _part_box(box: InputBox, part: PartScore) -> InputBox:
@@ -107,7 +101,11 @@ def _part_box(box: InputBox, part: PartScore) -> InputBox:
 def _cell_box(box: InputBox, cell: str, grade: Grade, marks: Marks) -> InputBox:
     trials = [one for one in grade.writeup.totals if cell_of(one.total) == cell]
     outcomes = {one.possible for one in trials}
-    tone = "impossible" if False in outcomes else "possible" if True in outcomes else ""
+    tone = ""
+    if False in outcomes:
+        tone = "impossible"
+    elif True in outcomes:
+        tone = "possible"
     hints = [_trial(one) for one in trials]
     if cell in map(cell_of, grade.writeup.to_confirm):
         tone = "pending"

@@ -14,7 +14,7 @@ from harness.grading.items import new_item, save_item
 from harness.grading.marks import MarksFile, changing_marks, read_marks_file
 from harness.grading.output import OutputFolder
 from harness.grading.points import parse_points
-from harness.grading.records import Marks
+from harness.grading.records import Grade, Marks
 from harness.grading.stored import Damaged
 from harness.review.edits import FieldEdit, StalePage, edited
 from harness.review.fields import stored_text
@@ -64,10 +64,8 @@ class PanelRoutes:
     def edit(self, slug: str) -> Reply:
         """Takes an edit, or a list of them, which are saved and undone together."""
         sent: FieldEdit | list[FieldEdit] = body(FieldEdit | list[FieldEdit])  # type: ignore[arg-type]
-        edits, grade = (
-            sent if isinstance(sent, list) else [sent],
-            GradedClass(self._folder).grade(slug),
-        )
+        edits = sent if isinstance(sent, list) else [sent]
+        grade = self._grade(slug)
         try:
             with changing_marks(self._folder, grade.result.student.id) as file, _refusing():
                 for edit in edits:
@@ -97,7 +95,7 @@ class PanelRoutes:
         """Adds or changes a rubric item, for the whole class."""
         form = body(_ItemForm)
         cost = parse_points(form.cost)
-        parts = {part.key: part for part in GradedClass(self._folder).grade(slug).parts}
+        parts = {part.key: part for part in self._grade(slug).parts}
         part = parts.get(form.part) or abort(400, "The rubric no longer has that part.")
         if cost is None:
             abort(400, f"An item here can cost from 0 to {part.max_points:g} points.")
@@ -143,8 +141,11 @@ class PanelRoutes:
             "problems": filter(None, problems),
         }
 
+    def _grade(self, slug: str) -> Grade:
+        return GradedClass(self._folder).grade(slug)
+
     def _id(self, slug: str) -> str:
-        return GradedClass(self._folder).grade(slug).result.student.id
+        return self._grade(slug).result.student.id
 
     def _saved(self, slug: str) -> dict[str, Any]:
         self._publisher.request()

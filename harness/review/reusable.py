@@ -20,9 +20,11 @@ def set_reusable(folder: OutputFolder, comment: str, keep: bool) -> None:
     """Add or remove one comment, leaving those that another tab has added."""
     comment = comment.strip()
     with folder.lock("marks"):
-        comments = dict.fromkeys((*reusable_comments(folder), comment))
-        if not (keep and comment):
-            del comments[comment]
+        comments = list(reusable_comments(folder))
+        if not keep:
+            comments = [other for other in comments if other != comment]
+        elif comment and comment not in comments:
+            comments.append(comment)
         write_record(_path(folder), _Reusable(tuple(comments)))
 
 

@@ -61,10 +61,11 @@ def _checked_against(grade: Grade, algorithm: Algorithm) -> tuple[dict[int, Spre
         )
 
     table = max(expectation.tables, key=ranges_held)
-    games, faults = next(iter(table.values())).games, {fault.code for fault in code.faults}
-    reasons = [] if expectation.own else ["the reference, as their file no longer has this search"]
     if expectation.own and table is expectation.tables[0]:
         return table, ""
+    games = next(iter(table.values())).games
+    faults = {fault.code for fault in code.faults}
+    reasons = [] if expectation.own else ["the reference, as their file no longer has this search"]
     if "total-wrong" in faults and games == code.assignment.games and expectation.own:
         reasons.append("what their main prints, which is not the true total")
     elif games == 1 and faults & {"counter-reset", "counter-not-static"}:

@@ -4,13 +4,13 @@ import pytest
 from harness.diagnosis.catalogue import FAULTS
 from harness.errors import InputError
 from harness.grading import Rubric, load_rubric
+from harness.grading.points import parse_points
 from harness.grading.rubric import (
     EARLY_CRASH,
     MINOR_RESET,
     TITLES,
     default_rubric,
     default_rubric_text,
-    parse_points,
 )
 
 CHANGED = "[points]\ngraph = 12.5\n\n[deductions]\nstrict-cutoff = 2\n"

@@ -24,11 +24,7 @@ class ModelAnswer:
 
 def answers(analysis: Analysis) -> list[ModelAnswer]:
     every = analysis.at_all_depths().rows
-    found = [
-        _half(analysis),
-        _third(analysis),
-        _curvature(every),
-    ]
+    found = [_half(analysis), _third(analysis), _curvature(every)]
     if analysis.fits:
         found += [_line_or_power(analysis, analysis.fits, every), _exponent(analysis.fits.power)]
     return [*found, _deepest(every), _noise(analysis)]
@@ -55,7 +51,9 @@ def size_of_saving(analysis: Analysis) -> str:
 def how_a_line_fits(fits: Fits) -> str:
     """Compared with the power law."""
     gain = fits.linear.r2 - fits.power.r2
-    return "just as well" if abs(gain) < _SAME_R2 else "better" if gain > 0 else "less well"
+    if abs(gain) < _SAME_R2:
+        return "just as well"
+    return "better" if gain > 0 else "less well"
 
 
 def trend(analysis: Analysis) -> str:
@@ -84,9 +82,7 @@ def _compare(analysis: Analysis, fraction: float, name: str) -> tuple[str, str]:
     """Whether alpha-beta makes that fraction of minimax's moves, and at which depths."""
     depths: dict[str, list[int]] = {}
     for row in analysis.rows:
-        ratio = row.share / fraction
-        side = "about" if abs(ratio - 1) <= _NEAR else "less than" if ratio < 1 else "more than"
-        depths.setdefault(side, []).append(row.depth)
+        depths.setdefault(_side(row.share / fraction), []).append(row.depth)
     short_answers = {
         "about": "Roughly, yes.",
         "less than": f"No, to less than {name}.",
@@ -95,6 +91,12 @@ def _compare(analysis: Analysis, fraction: float, name: str) -> tuple[str, str]:
     in_short = short_answers[next(iter(depths))] if len(depths) == 1 else "It depends on the depth."
     clauses = (f"{side} {name} at {numbered('depth', found)}" for side, found in depths.items())
     return in_short, ", and ".join(clauses)
+
+
+def _side(ratio: float) -> str:
+    if abs(ratio - 1) <= _NEAR:
+        return "about"
+    return "less than" if ratio < 1 else "more than"
 
 
 def _span(ordered: Iterable[str]) -> str:

@@ -14,6 +14,7 @@ from reference.trendline import Fits
 Point = tuple[float, float]
 
 _LEFT, _RIGHT, _TOP, _BOTTOM = 44, 12, 8, 32  # margins, in points
+_MOST_STEPS = 7  # between an axis's ticks
 _CURVE_STEPS = 60
 _CROWDED = 11  # points nearer than this share one label
 
@@ -71,7 +72,7 @@ def plot(
     yours, reported = yours or {}, reported or {}
     width, height = size
     xs, ys = zip(*reference.values(), *yours.values(), *reported.values(), strict=True)
-    ticks = _powers_of_ten if log else _round_steps
+    ticks = _powers_of_ten if log else _ticks_with_room
     x = Axis(ticks(xs), _LEFT, width - _RIGHT, log)
     y = Axis(ticks(ys), height - _BOTTOM, _TOP, log)
 
@@ -94,11 +95,17 @@ def plot(
     )
 
 
-def _round_steps(values: Sequence[float]) -> tuple[float, ...]:
-    top = max(values) * 1.08  # room for the last label
-    unit = 10.0 ** floor(log10(top / 7))
-    step = next(unit * factor for factor in (1, 2, 5, 10) if top / (unit * factor) <= 7)
-    return tuple(step * index for index in range(ceil(top / step) + 1))
+def round_ticks(values: Sequence[float]) -> tuple[float, ...]:
+    """About seven ticks, a round step apart, that take in 0 and every value."""
+    low, high = min(0, *values), max(1e-6, *values)
+    unit = 10.0 ** floor(log10((high - low) / _MOST_STEPS))
+    steps = (unit * factor for factor in (1, 2, 5, 10, 20))
+    step = next(step for step in steps if (high - low) / step <= _MOST_STEPS)
+    return tuple(step * index for index in range(floor(low / step), ceil(high / step) + 1))
+
+
+def _ticks_with_room(values: Sequence[float]) -> tuple[float, ...]:
+    return round_ticks([max(values) * 1.08])  # the last point's label needs the room
 
 
 def _powers_of_ten(values: Sequence[float]) -> tuple[float, ...]:

@@ -18,7 +18,7 @@ from harness.report.export.filling import FilledGradebook, fill_gradebook
 from harness.report.export.gradebook import read_gradebook
 from harness.report.export.printing import ClassSet, join_sheets
 from harness.report.publishing.edited_files import remove_report, replace_report
-from harness.report.publishing.folder import published_folder
+from harness.report.publishing.folder import reports_up_to_date
 
 FEEDBACK_ZIP, CLASS_SET = "feedback.zip", "sheets.pdf"
 
@@ -47,13 +47,13 @@ def filled_name(gradebook: Path) -> str:
 
 def feedback_zip(folder: OutputFolder, rows: Mapping[str, Person] | None = None) -> FeedbackZip:
     """The finished sheets. With `Filled.people` as `rows`, Moodle can hand out any of them."""
-    with published_folder(folder) as (grades, _):
+    with reports_up_to_date(folder) as (grades, _):
         return zip_feedback(folder.path, _finished(grades), rows or {})
 
 
 def class_set(folder: OutputFolder) -> ClassSet | None:
     """The finished sheets as one PDF. None if there are none, or they are HTML."""
-    with published_folder(folder) as (grades, _):
+    with reports_up_to_date(folder) as (grades, _):
         return join_sheets(folder.path, _finished(grades))
 
 
@@ -73,13 +73,14 @@ def export_all(
         if given := _among(place / name, gradebooks):
             raise InputError(f"{given} is {place / name} under another name. Give the download.")
 
-    with published_folder(folder) as (grades, _):
+    with reports_up_to_date(folder) as (grades, _):
         filled = {name: fill_gradebook(book, grades) for name, book in books.items()}
         rows = {id: row for one in filled.values() for id, row in one.people.items()}
         feedback = zip_feedback(folder.path, _finished(grades), rows)
         printed = join_sheets(folder.path, _finished(grades))
         files = {name: one.data for name, one in filled.items()} | {FEEDBACK_ZIP: feedback.data}
-        files |= {CLASS_SET: printed.data} if printed else {}
+        if printed:
+            files[CLASS_SET] = printed.data
         # The old ones go first, so that an export cut short leaves no old grades to upload.
         for old in sorted(place.glob("[!.~]*")):
             is_ours = old.stem.endswith("-filled") or old.name in (FEEDBACK_ZIP, CLASS_SET)

@@ -92,7 +92,8 @@ def _cells(book: Gradebook, line: GradebookRow, grade: Grade, filled: FilledGrad
             filled.replaced.append((student, f"{line.grade} is now {book.text_of(value)}"))
     if line.comment_at and grade.comment.strip():
         encoding = book.file.encoding if isinstance(book.file, Table) else "utf-8"
-        cells[line.comment_at] = comment = _as_html(grade.comment, encoding)
+        comment = _as_html(grade.comment, encoding)
+        cells[line.comment_at] = comment
         if line.comment not in ("", comment):
             filled.replaced.append((student, f"the comment was: {line.comment}"))
     return cells

@@ -90,11 +90,11 @@ def read_gradebook(path: Path, column: str | None = None, out_of: float | None =
     file = open_list(path, "gradebook")
     if isinstance(file, Table) and file.with_cells({}) != path.read_bytes():
         raise InputError(f"{path} is not valid {file.encoding.upper()} text. Download it again.")
-    sheets = [
-        _sheet(file, title, rows, people, column, out_of)
-        for title, rows in class_sheets(file).items()
-        if (people := find_people(rows) or bare_list(rows)) and _has_names(people)
-    ]
+    sheets = []
+    for title, rows in class_sheets(file).items():
+        people = find_people(rows) or bare_list(rows)
+        if people and _has_names(people):
+            sheets.append(_sheet(file, title, rows, people, column, out_of))
     if not sheets:
         raise InputError(f"No students were found in {path}. {NO_HEADER}")
     fixed = file.fixed_cells() if isinstance(file, Workbook) else set()
@@ -145,7 +145,8 @@ def _sheet(
     if people.site is None and isinstance(file, Table) and file.separator == ";":
         # Semicolons mean decimal commas, unless the file's other numbers say otherwise.
         has_points = any(re.fullmatch(r"\d+\.\d+", cell) for row in rows for cell in row)
-        samples += [] if has_points else ["0,5"]
+        if not has_points:
+            samples.append("0,5")
     new_cells = []
     if at.new_title and people.header is not None:
         new_cells = [((title, people.header, at.grade), at.new_title)]
@@ -199,23 +200,30 @@ def _in_moodle(header: Sequence[str], rows: Rows, people: People, asked: str | N
     if asked is not None:
         chosen = _choose(header, range(len(header)), asked)
 
-    later = range(at_maximum + 1, len(header))
-    comments = [i for i in later if _COMMENTS.search(headings[i])]
-    # In another language: comments come last, and only they are ever blank, as a date shows "-".
-    last = len(header) - 1
-    is_free_text = last in later and not re.search(r"[()（）]", header[last])
-    if not comments and is_free_text and not all(row[last] for row in listed):
-        comments = [last]
     maximum = listed[0][at_maximum]
     if number_in(maximum) is None:
         raise InputError(f"The worksheet's maximum grade, {one_line(maximum)!r}, is not a number.")
-    # It comes after the maximum, or after the marking workflow's state if that is in use.
-    answers = (
+
+    later = range(at_maximum + 1, len(header))
+    comments = _moodle_comment_columns(header, listed, later)
+    # "Grade can be changed" follows the maximum, or the marking workflow's state if that is in use.
+    with_a_no = [
         i for i in later[:2] if i not in comments and any(heading(r[i]) in _NO for r in listed)
-    )
-    changeable = next((i for i, text in enumerate(headings) if text == "gradecanbechanged"), None)
-    changeable = next(answers, None) if changeable is None else changeable
+    ]
+    if "gradecanbechanged" in headings:
+        changeable: int | None = headings.index("gradecanbechanged")
+    else:
+        changeable = with_a_no[0] if with_a_no else None
     return _Columns(chosen, maximum, comments[-1] if comments else None, changeable)
+
+
+def _moodle_comment_columns(header: Sequence[str], listed: Rows, among: range) -> list[int]:
+    if named := [i for i in among if _COMMENTS.search(heading(header[i]))]:
+        return named
+    # In another language: comments come last, and only they are ever blank, as a date shows "-".
+    last = len(header) - 1
+    is_free_text = last in among and not re.search(r"[()（）]", header[last])
+    return [last] if is_free_text and not all(row[last] for row in listed) else []
 
 
 def _in_own_list(header: Sequence[str], rows: Rows, people: People, asked: str | None) -> _Columns:
@@ -230,29 +238,32 @@ def _in_own_list(header: Sequence[str], rows: Rows, people: People, asked: str |
     return _Columns(used + 1, new_title=one_line(asked or "") or NEW_COLUMN)
 
 
-def _matching(header: Sequence[str], candidates: Sequence[int], asked: str | None) -> list[int]:
+def _matching(header: Sequence[str], columns: Sequence[int], asked: str | None) -> list[int]:
+    """Those of `columns` that have the name asked for, or else that have it in their title."""
     wanted = heading(asked or "")
-    exact = [i for i in candidates if wanted in _names_of(header[i])]
+    if not wanted:
+        return []
+    if exact := [i for i in columns if wanted in _names_of(header[i])]:
+        return exact
     # "Lab 1" is a part of "Lab 1: loops", but not of "Lab 10".
     part = re.compile(re.escape(wanted) + (r"(?!\d)" if re.search(r"\D\d+$", wanted) else ""))
-    titles = {i: heading(CANVAS_ASSIGNMENT.sub(r"\1x\2", header[i])) for i in candidates}
-    return (exact or [i for i in candidates if part.search(titles[i])]) if wanted else []
+    return [i for i in columns if part.search(heading(CANVAS_ASSIGNMENT.sub(r"\1x\2", header[i])))]
 
 
 def _choose(
     header: Sequence[str],
-    candidates: Sequence[int],
+    columns: Sequence[int],
     asked: str | None,
     advice: str = "Name one with --column:",
 ) -> int:
-    found = _matching(header, candidates, asked)
+    found = _matching(header, columns, asked)
     if len(found) == 1:
         return found[0]
     if asked is None:
         cause = "It is not clear which of the gradebook's columns should take the grades."
     else:
         cause = f"{'Several columns match' if found else 'No column matches'} {one_line(asked)!r}."
-    choices = "".join(f"\n  {one_line(header[i])}" for i in found or candidates if header[i])
+    choices = "".join(f"\n  {one_line(header[i])}" for i in found or columns if header[i])
     raise InputError(f"{cause} {advice}{choices}")
 
 

@@ -3,13 +3,20 @@
 import re
 from collections.abc import Iterable
 
+_GROUPED = re.compile(
+    r"(?P<whole>\d{1,3}(?P<separator>[., \xa0])\d{3}((?P=separator)\d{3})*)"
+    r"((?!(?P=separator))[.,](?P<fraction>\d+))?"
+)
+
 
 def number_in(text: str) -> float | None:
     """The value of "87.5", "87,500", "1.000,00" or "1E+02". A lone point or comma is decimal."""
     if re.fullmatch(r"\d+([.,]\d+)?(E[+-]?\d\d?)?", text, re.IGNORECASE):
         return float(text.replace(",", "."))
-    found = re.fullmatch(r"(\d{1,3}([., \xa0])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?", text)
-    return float(re.sub(r"\D", "", found[1]) + "." + (found[3] or "0")) if found else None
+    if grouped := _GROUPED.fullmatch(text):
+        whole = grouped["whole"].replace(grouped["separator"], "")
+        return float(f"{whole}.{grouped['fraction'] or 0}")
+    return None
 
 
 def may_be_thousands(text: str) -> bool:

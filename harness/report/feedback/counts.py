@@ -23,7 +23,8 @@ class TotalWithRange:
     def setting(self) -> str:
         total = self.total
         parts = [ALGORITHM_NAMES[total.algorithm]] if total.algorithm else []
-        parts += [] if total.depth is None else [f"depth {total.depth}"]
+        if total.depth is not None:
+            parts.append(f"depth {total.depth}")
         return ", ".join([*parts, plural(total.games, "game")])
 
     @property
@@ -55,15 +56,16 @@ class OpeningCounts:
 
 
 def openings(code: CodeReport) -> list[OpeningCounts]:
-    """For each algorithm that was counted."""
-    return [
-        OpeningCounts(
-            ALGORITHM_NAMES[algorithm],
-            [(own.get(d), reference_opening(algorithm, d)) for d in code.assignment.depths],
-        )
-        for algorithm in ALGORITHMS
-        if (own := code.opening.get(algorithm))
-    ]
+    """The counts on the empty board, for each algorithm that was counted."""
+    found = []
+    for algorithm in ALGORITHMS:
+        if own := code.opening.get(algorithm):
+            counts = [
+                (own.get(depth), Variant(algorithm).choose(EMPTY_BOARD, depth).moves)
+                for depth in code.assignment.depths
+            ]
+            found.append(OpeningCounts(ALGORITHM_NAMES[algorithm], counts))
+    return found
 
 
 def printed_totals(code: CodeReport) -> list[TotalWithRange]:
@@ -89,10 +91,6 @@ def other_sides(code: CodeReport) -> str:
         return ""
     sides = played.sides_in_words if played.plays == "both" else f"only {played.sides_in_words}"
     return f"Your main plays {sides}, so it is compared with a reference that does the same."
-
-
-def reference_opening(algorithm: Algorithm, depth: int) -> int:
-    return Variant(algorithm).choose(EMPTY_BOARD, depth).moves
 
 
 def _usual_range(spread: Spread, assignment: Assignment) -> Range:

@@ -29,9 +29,11 @@ def diff_lines(diff: str) -> Iterator[DiffLine]:
     for line in printable(diff).split("\n"):
         if (old > 0 or new > 0) and (kind := _KINDS.get(line[:1])):
             yield DiffLine(kind, line[1:].expandtabs(4), None if kind == "added" else number)
-            number += kind != "added"
-            old -= kind != "added"
-            new -= kind != "removed"
+            if kind != "added":
+                number += 1
+                old -= 1
+            if kind != "removed":
+                new -= 1
         elif line.startswith("+++ "):
             yield DiffLine("file", line[4:].removeprefix("b/"))
             is_first = True

@@ -114,7 +114,8 @@ def describe(
     """The lines around the fault's own are shown too, if all fit in `room` lines."""
     kind = fault_kind(fault.code, assignment)
     place = [clip(one_line(fault.file), 80)] if fault.file else []
-    place += [numbered("line", fault.lines)] if fault.lines else []
+    if fault.lines:
+        place.append(numbered("line", fault.lines))
     source = next((file.text for file in java if file.path == fault.file), None)
     return Finding(
         title=kind.title,

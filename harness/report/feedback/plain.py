@@ -28,7 +28,7 @@ from harness.report.feedback.tree import tree_notes, walk
 from harness.report.words import clip, number, numbered, one_line, plural, printable
 from harness.writeup.records import CheckedTotal, Reading, WriteupReport
 from reference.assignment import Assignment
-from reference.variants import ALGORITHM_NAMES, ALGORITHMS
+from reference.variants import ALGORITHM_NAMES
 
 _WIDTH = 78
 _MOST_PRINTED = 12
@@ -115,22 +115,17 @@ def _total(checked: CheckedTotal, is_doubtful: bool) -> str:
 
 
 def _openings(code: CodeReport) -> str:
-    measured = [algorithm for algorithm in ALGORITHMS if code.opening.get(algorithm)]
-    if not measured:
+    openings = counts.openings(code)
+    if not openings:
         return ""
-    depths = code.assignment.depths
-    rows = [["depth"], *([str(depth)] for depth in depths)]
-    for algorithm in measured:
-        rows[0] += [f"your {ALGORITHM_NAMES[algorithm]}", "reference"]
-        for row, depth in zip(rows[1:], depths, strict=True):
-            yours = code.opening[algorithm].get(depth)
-            row.append("-" if yours is None else number(yours))
-            row.append(number(counts.reference_opening(algorithm, depth)))
-    return "\n".join(
-        row[0].rjust(5)
-        + "".join(cell.rjust(11 if index % 2 else 19) for index, cell in enumerate(row[1:]))
-        for row in rows
-    )
+    lines = ["depth" + "".join(f"{'your ' + one.name:>19}{'reference':>11}" for one in openings)]
+    for row, depth in enumerate(code.assignment.depths):
+        line = f"{depth:>5}"
+        for one in openings:
+            yours, reference = one.counts[row]
+            line += f"{'-' if yours is None else number(yours):>19}{number(reference):>11}"
+        lines.append(line)
+    return "\n".join(lines)
 
 
 def _printed(code: CodeReport) -> list[str]:
@@ -141,7 +136,9 @@ def _printed(code: CodeReport) -> list[str]:
             line += f" (expected {number(one.range[0])} to {number(one.range[1])})"
         lines.append(f"{line}: {one.setting}" + (f"; {one.remark}" if one.remark else ""))
     more = len(lines) - _MOST_PRINTED
-    return lines[:_MOST_PRINTED] + ([f"And {plural(more, 'more total')}."] if more > 0 else [])
+    if more > 0:
+        return [*lines[:_MOST_PRINTED], f"And {plural(more, 'more total')}."]
+    return lines
 
 
 def _summary(finding: Finding) -> str:
@@ -156,7 +153,8 @@ def _in_brief(finding: Finding) -> str:
 def _source(finding: Finding) -> str:
     lines = []
     for line in finding.excerpt:
-        lines += ["   ..."] if line.after_gap else []
+        if line.after_gap:
+            lines.append("   ...")
         lines.append(f"{'>' if line.marked else ' '} {line.number:>4} | {line.text}".rstrip())
     return "\n".join(lines)
 
@@ -191,7 +189,8 @@ def _tree(root: Branch) -> str:
     for level, branch in walk(root):
         if branch.square is not None:
             line = f"{'  ' * level}{branch.board[branch.square]} plays {branch.square + 1}"
-            line += "" if branch.score is None else f", score {score_text(branch.score)}"
+            if branch.score is not None:
+                line += f", score {score_text(branch.score)}"
             lines.append(f"{line:<27} {_remark(branch)}".rstrip())
     return "\n".join([*lines, *tree_notes(root)])
 

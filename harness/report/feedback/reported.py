@@ -22,7 +22,7 @@ class ReportedTrials:
 def totals_to_show(grade: Grade) -> list[CheckedTotal]:
     """None where that would tell the student of what may be only abgrade's misreading."""
     writeup = grade.writeup
-    agreement = next(part for part in grade.parts if part.key == "agreement")
+    agreement = grade.part("agreement")
     # A teacher who gives full marks to totals that do not fit has overruled the reading.
     overruled = writeup.verdict == "disagrees" and agreement.points == agreement.max_points
     is_decided = writeup.verdict in ("agrees", "disagrees")

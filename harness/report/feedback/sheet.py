@@ -49,17 +49,19 @@ def sheet_html(grade: Grade) -> str:
     code = grade.result.code
     analysis = analyse(code.as_played)
     yours = _points(code)
-    worth = {part.key: part.max_points for part in grade.parts}
-    reported = totals_to_show(grade) if worth["agreement"] else []
+    reported = totals_to_show(grade) if grade.part("agreement").max_points else []
+    worked = list(what_worked(code).values())
+    if _totals_earned(grade):
+        worked.append(_AGREES)
     reference = {row.depth: row.point for row in analysis.rows}
     return render(
         "sheet.html",
         grade=grade,
         groups=_groups(grade),
-        totals_count=worth["totals"] or worth["agreement"],
+        totals_count=grade.part("totals").max_points or grade.part("agreement").max_points,
         doubts=list(doubt_sentences(code)),
         unjudged=is_unjudged(code),
-        worked=[*what_worked(code).values(), *([_AGREES] if _totals_earned(grade) else [])],
+        worked=worked,
         differences=list(differences(code).values()),
         fixes=[_fix(grade, index, fault) for index, fault in enumerate(code.faults)],
         fates=FATES,
@@ -89,19 +91,23 @@ def _groups(grade: Grade) -> dict[str, list[PartScore]]:
     """The parts that are worth anything, under their headings."""
     groups: dict[str, list[PartScore]] = {}
     for part in grade.parts:
-        heading = (
-            "Code" if part.key in PARTS else "Write-up" if part.key in TITLES else "Also marked"
-        )
         if part.max_points:
-            groups.setdefault(heading, []).append(part)
+            groups.setdefault(_heading(part), []).append(part)
     return groups
+
+
+def _heading(part: PartScore) -> str:
+    if part.key in PARTS:
+        return "Code"
+    return "Write-up" if part.key in TITLES else "Also marked"
 
 
 def _fix(grade: Grade, index: int, fault: Fault) -> SheetFault:
     code = grade.result.code
     root = fault.evidence.tree if fault.evidence else None
-    # The first fault has the first page, where a tree leaves less room for source.
-    room = 0 if index else 6 if root else 12
+    room = 0  # lines of source, within which those around the fault's own are shown too
+    if index == 0:  # it has the first page, which it may share with a tree
+        room = 6 if root else 12
     finding = describe(fault, grade.result.java, code.assignment, room)
     # Once the teacher has changed the code's points, the rubric's charges no longer add up.
     judged = (part for part in grade.code_parts if part.key not in code.doubted)
@@ -115,7 +121,7 @@ def _fix(grade: Grade, index: int, fault: Fault) -> SheetFault:
 
 def _totals_earned(grade: Grade) -> bool:
     """Whether the write-up's totals agree with the code, and the teacher has let that stand."""
-    agreement = next(part for part in grade.parts if part.key == "agreement")
+    agreement = grade.part("agreement")
     return grade.writeup.verdict == "agrees" and agreement.points == agreement.max_points > 0
 
 

@@ -55,7 +55,9 @@ def lay_out(root: Branch) -> TreeLayout:
     slot = min(_WIDEST_SLOT, (_WIDTH - _MARGIN) / leaves)
     board = min(_LARGEST_BOARD, slot * 0.8)
     deepest = max(level for level, _ in walk(root))
-    lines = [max(len(_labels(b)) for at, b in walk(root) if at == n) for n in range(deepest + 1)]
+    lines = [0] * (deepest + 1)  # the most labels under any board of each level
+    for level, branch in walk(root):
+        lines[level] = max(lines[level], len(_labels(branch)))
     slots = count()
     nodes: list[PlacedBoard] = []
 

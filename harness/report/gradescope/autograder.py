@@ -11,7 +11,7 @@ import msgspec
 
 from harness.grading import Rubric
 from harness.grading.assignment_file import assignment_text
-from harness.grading.rubric import FORMAT
+from harness.grading.rubric_file import FORMAT
 from harness.report.gradescope.results import not_graded
 from reference.assignment import HANDOUT, Assignment
 

@@ -15,8 +15,9 @@ from harness.grading import Rubric, load_rubric
 from harness.grading.assignment_file import load_assignment
 from harness.grading.code_points import code_for_student, code_points
 from harness.grading.doubts import is_unjudged
+from harness.grading.points import round_points
 from harness.grading.records import Result
-from harness.grading.rubric import part_title, tidy
+from harness.grading.rubric import part_title
 from harness.intake import open_paths
 from harness.jvm import Toolchain
 from harness.report.feedback.findings import headline, what_worked
@@ -61,7 +62,7 @@ def results(result: Result, rubric: Rubric) -> dict[str, Any]:
         }
 
     return _SETTINGS | {
-        "score": tidy(sum(points.values())),
+        "score": round_points(sum(points.values())),
         "output": report,
         "tests": [test(part) for part in PARTS],
         "extra_data": {"status": "graded"},

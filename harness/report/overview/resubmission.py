@@ -3,7 +3,7 @@
 from harness.diagnosis.catalogue import FAULTS
 from harness.grading.records import Grade
 from harness.report.feedback.findings import fault_kind
-from harness.report.words import listed, points
+from harness.report.words import listed_briefly, points_out_of
 
 _MOST_FILES = 4
 
@@ -13,17 +13,12 @@ def resubmission_text(grade: Grade) -> str:
     again = grade.resubmission
     if again is None:
         return ""
-    files = [f"{file.path} ({file.how})" for file in again.files[:_MOST_FILES]]
-    files += [f"{len(again.files) - len(files)} more"] if again.files[_MOST_FILES:] else []
-    sentences = [f"Handed in again, seen on {again.at[:10]}: {listed(files) or 'the same work'}."]
+    files = listed_briefly([f"{file.path} ({file.how})" for file in again.files], _MOST_FILES)
+    sentences = [f"Handed in again, seen on {again.at[:10]}: {files or 'the same work'}."]
+    assignment = grade.result.code.assignment
     for label, codes in (("Mended", again.mended), ("New", again.introduced)):
-        assignment = grade.result.code.assignment
         titles = [fault_kind(code, assignment).title for code in codes if code in FAULTS]
         sentences += [f"{label}: {title}." for title in titles]
-    code = _score(again.earlier_code_points, again.earlier_code_max)
-    total = _score(again.earlier_total, again.earlier_max)
+    code = points_out_of(again.earlier_code_points, again.earlier_code_max)
+    total = points_out_of(again.earlier_total, again.earlier_max)
     return " ".join([*sentences, f"Before, the code was {code} and the total {total}."])
-
-
-def _score(earned: float | None, most: float) -> str:
-    return points(earned) if earned is None else f"{points(earned)}/{points(most)}"

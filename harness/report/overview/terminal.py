@@ -19,7 +19,7 @@ from harness.report.feedback.plain import explanation_text
 from harness.report.overview.order import by_section
 from harness.report.overview.resubmission import resubmission_text
 from harness.report.overview.student_summary import CodeState, StudentSummary, concerns, summarise
-from harness.report.words import PENDING, clip, listed, one_line, plural, points
+from harness.report.words import clip, listed_briefly, one_line, plural, points_out_of
 
 _MOST_NAMES = 8
 _STYLES: dict[CodeState, str] = {
@@ -59,9 +59,8 @@ def closing_table(grades: Sequence[Grade]) -> RenderableType:
             )
     lines = []
     for reason, whose in concerns(grades).items():
-        names = [clip(students[student.id].name, 60) for student in whose[:_MOST_NAMES]]
-        names += [f"{len(whose) - len(names)} more"] if whose[_MOST_NAMES:] else []
-        lines.append(_line(f"{listed(names)}: {reason}"))
+        names = [clip(students[student.id].name, 60) for student in whose]
+        lines.append(_line(f"{listed_briefly(names, _MOST_NAMES)}: {reason}"))
     return Group(table, *_section("Needs your attention", lines))
 
 
@@ -79,11 +78,13 @@ def resubmissions(grades: Sequence[Grade], ids: Collection[str]) -> RenderableTy
 def explanations(grades: Sequence[Grade], ids: Collection[str]) -> str:
     """How the program of each student in `ids` was read, already wrapped."""
     students = _told_apart([grade.result.student for grade in grades])
-    return "\n\n".join(
-        explanation_text(result.code, f"How the program of {_line(student.name, 80)} was read")
-        for result in (grade.result for grade in grades)
-        if (student := students[result.student.id]).id in ids
-    )
+    texts = []
+    for grade in grades:
+        student = students[grade.result.student.id]
+        if student.id in ids:
+            heading = f"How the program of {_line(student.name, 80)} was read"
+            texts.append(explanation_text(grade.result.code, heading))
+    return "\n\n".join(texts)
 
 
 def dry_run_listing(found: ClassList) -> RenderableType:
@@ -148,4 +149,4 @@ def _line(text: str, length: int = 1000) -> Text:
 
 
 def _score(earned: float | None, most: float) -> Text:
-    return Text(PENDING, "dim") if earned is None else Text(f"{points(earned)}/{points(most)}")
+    return Text(points_out_of(earned, most), "dim" if earned is None else "")

@@ -27,14 +27,16 @@ def to_pdf(html: str, identifier: bytes | None = None, styles: Sequence[str] = P
 
     def tightened(base: Sequence[str], layers: Sequence[str], most_pages: int) -> Iterator[Draft]:
         for count in range(1, len(layers) + 1):
-            yield (draft := lay_out(html, (*base, *layers[:count])))
+            draft = lay_out(html, (*base, *layers[:count]))
+            yield draft
             if draft.pages <= most_pages:
                 return
 
     drafts = list(tightened((), styles, _MOST_PAGES))
     if _only_closing_spills(drafts[0]):
         drafts += tightened(styles[:1], _ONE_PAGE, 1)
-    return min(drafts, key=lambda one: one.pages).write(identifier)  # nothing is left out in vain
+    # The first of the shortest, since tighter styles hide things and must save a page to be used.
+    return min(drafts, key=lambda one: one.pages).write(identifier)
 
 
 def _only_closing_spills(draft: Draft) -> bool:

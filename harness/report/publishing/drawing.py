@@ -41,11 +41,8 @@ def draw_all(
         yield from ((file, _draw(file)) for file in files)
         return
     with closing(run_jobs(((file, partial(_draw, file)) for file in files), workers)) as done:
-        for file, drawing in done:
-            yield (
-                file,
-                drawing if isinstance(drawing, DrawnFile) else _failed(file, "its process died"),
-            )
+        for file, drawn in done:
+            yield file, drawn if isinstance(drawn, DrawnFile) else _failed(file, "its process died")
 
 
 def _draw(file: FileToDraw) -> DrawnFile:

@@ -5,14 +5,13 @@ has been edited, and is moved to kept/ instead of being overwritten.
 """
 
 import hashlib
-from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 
 from harness.files import write_atomically
 from harness.grading.output import OutputFolder
-from harness.grading.stored import Damaged, read_record, write_record
+from harness.grading.stored import read_if_sound, write_record
 
 
 @dataclass(frozen=True)
@@ -65,10 +64,8 @@ def _keep(folder: OutputFolder, path: Path) -> None:
 
 
 def _digests(folder: OutputFolder) -> dict[str, tuple[str, ...]]:
-    with suppress(Damaged):
-        if written := read_record(folder.written, _Written):
-            return written.digests
-    return {}
+    written = read_if_sound(folder.written, _Written)
+    return written.digests if written else {}
 
 
 def _digest(data: bytes) -> str:

@@ -42,12 +42,12 @@ def publish_folder(
     folder: OutputFolder, jobs: int = 1, progress: Progress | None = None
 ) -> tuple[list[Grade], Published]:
     """The grades are read under the lock, so that older marks never replace newer on a sheet."""
-    with published_folder(folder, jobs, progress) as published:
+    with reports_up_to_date(folder, jobs, progress) as published:
         return published
 
 
 @contextmanager
-def published_folder(
+def reports_up_to_date(
     folder: OutputFolder, jobs: int = 1, progress: Progress | None = None
 ) -> Iterator[tuple[list[Grade], Published]]:
     """As `publish_folder`, and the reports stay as they are until the block ends."""
@@ -82,15 +82,16 @@ def publish(
     `progress` is told how many files are drawn, and out of how many. The caller sees to it that
     only one publishes at a time.
     """
-    folder = _Reports(out, grades, assignment)
+    reports = _Reports(out, grades, assignment)
     # The old sheets go first, so that a run cut short leaves some missing and none out of date.
-    folder.remove_stale()
-    folder.write_lists(unassigned, protection, notes)
+    reports.remove_stale()
+    reports.write_lists(unassigned, protection, notes)
     drawn = 0
-    if due := [path for path, stamp in folder.stamps.items() if not has_stamp(path, stamp)]:
-        drawn = folder.draw(due, jobs, progress)
-        folder.write_lists(unassigned, protection, notes)
-    return Published(drawn, tuple(folder.problems))
+    due = [path for path, stamp in reports.stamps.items() if not has_stamp(path, stamp)]
+    if due:
+        drawn = reports.draw(due, jobs, progress)
+        reports.write_lists(unassigned, protection, notes)
+    return Published(drawn, tuple(reports.problems))
 
 
 class _Reports:
@@ -125,7 +126,8 @@ class _Reports:
         found = {student.id: self._link(_sheet_path(self.out, student)) for student in students}
         links = {student_id: link for student_id, link in found.items() if link}
         self._write(self.out / "results.json", results_json(self.grades, links))
-        with self._changing(spreadsheet := self.out / "grades.csv"):
+        spreadsheet = self.out / "grades.csv"
+        with self._changing(spreadsheet):
             replace_report(self.stored, spreadsheet, grades_csv(self.grades))
         store_problems(self.stored, self.problems, self.flaws)
         problems = [*notes, *folder_problems(self.stored)]
@@ -156,7 +158,8 @@ class _Reports:
                     self._write(file.path, drawing.data)
                     self.flaws[file.path.relative_to(self.out).as_posix()] = drawing.problem
                     drawn += 1
-                    if suffix == ".pdf" and is_ours(stand_in := file.path.with_suffix(".html")):
+                    stand_in = file.path.with_suffix(".html")
+                    if suffix == ".pdf" and is_ours(stand_in):
                         stand_in.unlink()
                 if progress:
                     progress(done, len(files))

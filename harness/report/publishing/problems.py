@@ -1,15 +1,14 @@
 """Problems that are no one student's, stored so that every list of the class can show them."""
 
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
 
 from harness.grading.items import items_path
 from harness.grading.output import OutputFolder
-from harness.grading.stored import Damaged, read_record, write_record
+from harness.grading.stored import read_if_sound, write_record
 from harness.report.publishing.edited_files import kept_notes
 
-UNFINISHED = (
+_UNFINISHED = (
     "The last abgrade grade did not finish, or is still running, so some points may be for "
     "earlier files. If it has stopped, run it again."
 )
@@ -25,11 +24,16 @@ def class_problems(folder: OutputFolder) -> list[str]:
     """Every problem that the terminal shows, besides each student's own `Grade.attention`."""
     run = folder.read_run()
     return [
-        *([UNFINISHED] if folder.unfinished.exists() else []),
+        *unfinished_run(folder),
         *run.notes,
         *folder_problems(folder),
         *(f"{file.path} was given to no student: {file.reason}." for file in run.unassigned),
     ]
+
+
+def unfinished_run(folder: OutputFolder) -> list[str]:
+    """A warning if some stored results may be out of date, and otherwise nothing."""
+    return [_UNFINISHED] if folder.unfinished.exists() else []
 
 
 def folder_problems(folder: OutputFolder) -> list[str]:
@@ -48,17 +52,15 @@ def store_problems(
 ) -> None:
     """`flaws` has the path of each file just drawn. Any other keeps the flaw that it had."""
     before = _read(folder)
-    standing = {
+    remaining = {
         path: flaw
         for path, flaw in {**before.flaws, **flaws}.items()
         if flaw and (folder.path / path).exists()
     }
-    after = _Problems(tuple(one for one in failures if one not in standing.values()), standing)
+    after = _Problems(tuple(one for one in failures if one not in remaining.values()), remaining)
     if after != before:
         write_record(folder.problems, after)
 
 
 def _read(folder: OutputFolder) -> _Problems:
-    with suppress(Damaged):
-        return read_record(folder.problems, _Problems) or _Problems()
-    return _Problems()
+    return read_if_sound(folder.problems, _Problems) or _Problems()

@@ -1,6 +1,6 @@
 """Running the search with one mistake in it beside the right one, so that every slide is true."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from math import inf
 
 from harness.diagnosis.records import Bounds, Branch
@@ -28,13 +28,16 @@ class DemoSearch:
         mistake = self.mistake
         is_end = "." not in board if mistake == "no-terminal-check" else is_over(board)
         if is_end or depth == 0:
-            self.counted += 1 if mistake == "counter-misplaced" else 0
+            if mistake == "counter-misplaced":
+                self.counted += 1
             self.scores[path] = score(board)
             return score(board)
 
         window = self._shared if mistake == "shared-bounds" else [alpha, beta]
         is_x = to_move(board) == "x"
-        best = 0 if mistake == "wrong-move" else -inf if is_x else inf
+        best = -inf if is_x else inf
+        if mistake == "wrong-move":
+            best = 0
         if mistake == "eager-moves":
             self.moves |= {(*path, square) for square in empty_squares(board)}
         for square in empty_squares(board):
@@ -81,30 +84,25 @@ class Example:
 
     def _branch(self, board: str, path: Squares) -> Branch:
         square = path[-1] if path else None
-        is_right, is_made = (not path or path in one.moves for one in (self.right, self.wrong))
+        is_right = not path or path in self.right.moves
+        is_made = not path or path in self.wrong.moves
         if not (is_right or is_made):
             return Branch(board, square, "skipped")
-        goes_on = any(one.moves & _after(board, path) for one in (self.right, self.wrong))
-        return Branch(
-            board,
-            square,
-            "needless" if not is_right else "searched" if is_made else "missed",
-            self.right.scores.get(path),
-            tuple(
-                self._branch(play(board, s), (*path, s)) for s in empty_squares(board) if goes_on
-            ),
-            _finite(self.right.bounds[path]) if path in self.right.bounds else None,
-        )
+        after = {(*path, move): play(board, move) for move in empty_squares(board)}
+        goes_on = not (self.right.moves | self.wrong.moves).isdisjoint(after)
+        children = [self._branch(after[longer], longer) for longer in after] if goes_on else []
+        bounds = _finite(self.right.bounds[path]) if path in self.right.bounds else None
+        value = self.right.scores.get(path)
+        branch = Branch(board, square, "searched", value, tuple(children), bounds)
+        if is_right == is_made:
+            return branch
+        return replace(branch, fate="needless" if is_made else "missed")
 
 
 def example(mistake: str, board: str, depth: int) -> Example:
     return Example(
         board, depth, DemoSearch().run(board, depth), DemoSearch(mistake).run(board, depth)
     )
-
-
-def _after(board: str, path: Squares) -> set[Squares]:
-    return {(*path, square) for square in empty_squares(board)}
 
 
 def _finite(bounds: tuple[float, float]) -> Bounds:

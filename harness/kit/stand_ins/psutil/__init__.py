@@ -37,7 +37,9 @@ class Process:
     @_as_error()
     def children(self, recursive: bool = False) -> list["Process"]:
         found = [Process(pid) for pid in system.children(self.pid)]
-        return found + [below for one in found if recursive for below in one.children(True)]
+        if not recursive:
+            return found
+        return found + [below for child in found for below in child.children(recursive=True)]
 
     @_as_error()
     def cpu_times(self) -> Usage:
