@@ -1,4 +1,9 @@
-"""The abgrade command. Each subcommand is the `command` of the module with its name."""
+"""The abgrade command. Each subcommand is the `command` of the module with its name.
+
+A command reads its options, calls the packages below, and prints. It raises InputError for whatever
+the user can mend, which becomes a message and exit status 2. `options` holds what several commands
+share, and `kit_check` is the entry point of the students' kit.
+"""
 
 import io
 import sys
@@ -38,6 +43,7 @@ def plain_errors() -> Iterator[None]:
 
 
 def tolerate_any_name() -> None:
+    """Print "?" for a character that the output cannot encode, instead of failing."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a Windows pipe cannot spell every name
 

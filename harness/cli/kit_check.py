@@ -8,6 +8,7 @@ from harness.cli.check import command
 
 
 def main(kit_name: str, *arguments: str) -> None:
+    """Run `check`. `kit_name` is the kit's file name, for the usage message."""
     tolerate_any_name()
     assert command.callback
     command.callback = plain_errors()(command.callback)

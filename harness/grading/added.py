@@ -25,7 +25,7 @@ class _About:
 
 
 def read_additions(folder: OutputFolder) -> list[Addition]:
-    """In the order in which they were added."""
+    """The hand-ins kept from every earlier --add, the oldest first."""
     additions = []
     for place in _places(folder):
         try:
@@ -39,7 +39,7 @@ def read_additions(folder: OutputFolder) -> list[Addition]:
 
 @contextmanager
 def staged(paths: Sequence[Path], student: str | None, out: Path) -> Iterator[Addition]:
-    """A passing copy of `paths`, in which to find the students before anything is kept."""
+    """A temporary copy of `paths`, in which to find the students before anything is kept."""
     with TemporaryDirectory(prefix="abgrade-", ignore_cleanup_errors=True) as scratch:
         files = Path(scratch) / "files"
         files.mkdir()
@@ -56,7 +56,10 @@ def staged(paths: Sequence[Path], student: str | None, out: Path) -> Iterator[Ad
 
 
 def keep_addition(folder: OutputFolder, addition: Addition, placed: Sequence[Placed]) -> Path:
-    """Returns the folder that now holds it. Call it in `locked_for_run`."""
+    """Copy an addition into the output folder, and return where it now is.
+
+    `placed` says whose it was found to be. Call it in `locked_for_run`.
+    """
     place = folder.added / str(1 + max((int(one.name) for one in _places(folder)), default=0))
     _copy(addition.folder, place / "files")
     downloaded = tuple(one.downloaded for one in placed if one.downloaded)

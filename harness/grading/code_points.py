@@ -1,4 +1,4 @@
-"""Faults into points."""
+"""What the faults in a student's code cost under the rubric."""
 
 from dataclasses import replace
 
@@ -13,7 +13,10 @@ _UNOPENED = "Part of the hand-in could not be opened, so some of the work may be
 
 
 def judged_code(result: Result) -> CodeReport:
-    """The report, made needs-review if its faults may lie only in what could be opened."""
+    """The code's report, left to the teacher if it has faults and a file would not open.
+
+    The unopened file may hold a better version, or whatever seems to be missing.
+    """
     code = result.code
     if is_unjudged(code) or not (result.problems and code.faults):
         return code

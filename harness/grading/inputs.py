@@ -20,6 +20,8 @@ Content = TypeVar("Content")
 
 @dataclass(frozen=True)
 class Inputs:
+    """What one run grades, and by which rules."""
+
     path: Path
     rubric: Rubric
     roster: tuple[Person, ...]
@@ -38,9 +40,10 @@ def choose_inputs(
     forget: Collection[str] = (),
     assignment: Path | None = None,
 ) -> Inputs:
-    """`forget` names those of REMEMBERED that are not to be taken from the last run.
+    """Load the files that were given, and take what was not given from the folder's last run.
 
-    A remembered file is read again, so that edits count. If it is gone, its stored content is used.
+    `forget` names those of REMEMBERED that go back to their defaults instead. A remembered file is
+    read again, so that edits count. If it is gone, its stored content is used.
     """
     last = folder.previous_run()
     repeated, problems = [], []

@@ -20,7 +20,7 @@ class _ItemsFile:
 
 
 def items_of(rubric: Rubric, edited: tuple[RubricItem, ...] = ()) -> dict[str, RubricItem]:
-    """By key, in the order to offer them. An item that is changed keeps its place."""
+    """The items by key, in the order to offer them. An item that is changed keeps its place."""
     return {item.key: item for item in (*default_rubric().items, *rubric.items, *edited)}
 
 
@@ -46,6 +46,7 @@ def save_item(folder: OutputFolder, item: RubricItem) -> None:
 
 
 def items_path(folder: OutputFolder) -> Path:
+    """The file of the items that the teacher added or changed on the review page."""
     return folder.marks / "rubric" / "items.json"
 
 

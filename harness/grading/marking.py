@@ -32,17 +32,17 @@ def tick(marks: Marks, part: PartScore, key: str, ticked: bool = True) -> Marks:
 
 
 def type_points(marks: Marks, part: PartScore, text: str) -> Marks:
-    """Empty text leaves the part to its ticks, or to abgrade."""
+    """Set a part's points from what was typed. Empty text leaves it to its ticks or abgrade."""
     return replace(marks, points=with_entry(marks.points, part.key, _mark(text, part.max_points)))
 
 
 def type_late_penalty(marks: Marks, text: str, max_points: float) -> Marks:
-    """Typing 0 waives it, and empty text leaves it to the rubric."""
+    """Set the late penalty. Typing 0 waives it, and empty text leaves it to the rubric."""
     return replace(marks, late_penalty=_mark(text, max_points))
 
 
 def type_bonus(marks: Marks, text: str, max_points: float) -> Marks:
-    """As in "+2 Extra depths" or "-5 No name". Empty text removes it."""
+    """Set a bonus, as in "+2 Extra depths" or "-5 No name". Empty text removes it."""
     if not text:
         return replace(marks, bonus=None)
     number, _, reason = text[1:].strip().partition(" ")

@@ -30,6 +30,8 @@ class MarksChange:
 
 @dataclass
 class MarksFile:
+    """One student's marks as they are stored, with every earlier state."""
+
     FORMAT: ClassVar[int] = 2
 
     student: str  # the id, which the file's name cannot always spell
@@ -63,6 +65,7 @@ class MarksFile:
 
 
 def read_marks(folder: OutputFolder, student_id: str) -> Marks:
+    """A student's marks; blank if there are none. Raises Damaged."""
     return read_marks_file(folder, student_id).marks
 
 
@@ -93,7 +96,7 @@ def changing_marks(folder: OutputFolder, student_id: str) -> Iterator[MarksFile]
 
 
 def move_marks(folder: OutputFolder, old_id: str, new_id: str) -> bool:
-    """Returns whether they were moved. Marks under the new id are never replaced."""
+    """Give a student's marks to a new id, unless it has some. Returns whether they moved."""
     old, new = marks_path(folder, old_id), marks_path(folder, new_id)
     with folder.lock("marks"):
         if new.exists():
@@ -104,11 +107,12 @@ def move_marks(folder: OutputFolder, old_id: str, new_id: str) -> bool:
 
 
 def marks_path(folder: OutputFolder, student_id: str) -> Path:
+    """Where a student's marks are, or would be, stored."""
     return folder.marks / f"{safe_name(student_id)}.json"
 
 
 def marks_of_others(folder: OutputFolder, students: Iterable[Student]) -> list[str]:
-    """The id of each marks file that is none of these students', even a damaged one."""
+    """The ids of everyone but `students` who has a marks file, even a damaged one."""
     theirs = {safe_name(student.id) for student in students}
     copies = conflicting_copies(folder)
     return [

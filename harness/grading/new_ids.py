@@ -19,9 +19,10 @@ from harness.intake.records import Student
 def follow_new_ids(
     folder: OutputFolder, hand_ins: Sequence[HandIn], previous: RunRecord | None
 ) -> dict[str, str]:
-    """Finds who fits one newcomer and no other, and moves any marks that they have.
+    """Find the students whose id has changed since the last run, and move their marks.
 
-    Returns each new id by the old.
+    An old id and a new one are paired only if neither fits any other. Returns each new id by the
+    old.
     """
     students = [hand_in.student for hand_in in hand_ins]
     known = {student.id for student in previous.students} if previous else set()

@@ -52,6 +52,8 @@ class RunOptions:
 
 @dataclass(frozen=True)
 class RunRecord:
+    """The class as a run found it, and the rules by which it was graded."""
+
     FORMAT: ClassVar[int] = 2
 
     rubric: Rubric
@@ -94,13 +96,15 @@ class RunRecord:
 
 @dataclass(frozen=True)
 class StoredDocument:
+    """A document of a student's write-up, whose copy is stored under its digest."""
+
     path: str  # as the student named it
     digest: str
 
 
 @dataclass(frozen=True)
 class Entry:
-    """A stored result, and what each half of it was computed from."""
+    """A stored result, with digests of what its code report and its reading were made from."""
 
     result: Result
     documents: tuple[StoredDocument, ...] = ()
@@ -113,6 +117,8 @@ class Entry:
 
 
 class OutputFolder:
+    """Reads and writes one output folder. Making this object touches nothing."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
         self.marks = path / "marks"
@@ -146,10 +152,11 @@ class OutputFolder:
             yield
 
     def lock(self, name: str) -> BaseFileLock:
-        """The system releases it when its holder dies, so none is ever stale."""
+        """The lock named "run", "reports" or "marks". It is released if its holder dies."""
         return FileLock(self._computed / f"{name}.lock")
 
     def read_run(self) -> RunRecord:
+        """The last run. Raises InputError if there is none, or its record is damaged."""
         try:
             run = read_record(self._run, RunRecord)
         except Damaged as error:
@@ -161,22 +168,24 @@ class OutputFolder:
         return run
 
     def previous_run(self) -> RunRecord | None:
-        """None also for a damaged one, which the next run replaces."""
+        """The last run, or None if there is none or its record is damaged."""
         return read_if_sound(self._run, RunRecord)
 
     def has_run(self) -> bool:
-        """Even a damaged one."""
+        """Whether there is a record of a run, even a damaged one."""
         return self._run.exists()
 
     def write_run(self, run: RunRecord) -> None:
+        """Store the run. An unchanged record is not written again."""
         if run != self.previous_run():
             write_record(self._run, run)
 
     def read_entry(self, student_id: str) -> Entry | None:
-        """None also for a damaged one, which the next run computes again."""
+        """A student's result, or None if it is missing or damaged and must be computed."""
         return read_if_sound(self._entry_path(student_id), Entry)
 
     def has_entry(self, student_id: str) -> bool:
+        """Whether a result is stored for this student, even a damaged one."""
         return self._entry_path(student_id).exists()
 
     def entry_damage(self, student_id: str) -> str | None:
@@ -188,12 +197,15 @@ class OutputFolder:
         return None
 
     def versions_path(self, student_id: str) -> Path:
+        """The file of a student's earlier hand-ins."""
         return self._versions / f"{safe_name(student_id)}.json"
 
     def write_entry(self, entry: Entry) -> None:
+        """Store a student's result, in place of any earlier one."""
         write_record(self._entry_path(entry.result.student.id), entry)
 
     def keep_document(self, document: Document) -> StoredDocument:
+        """Store a copy of a document, or mend a damaged copy."""
         digest = hashlib.sha256(document.data).hexdigest()
         path = self._documents / digest
         if not path.is_file() or path.read_bytes() != document.data:
@@ -201,6 +213,7 @@ class OutputFolder:
         return StoredDocument(document.path, digest)
 
     def read_document(self, stored: StoredDocument) -> Document:
+        """Raises InputError if the copy is gone or damaged."""
         try:
             data = (self._documents / Path(stored.digest).name).read_bytes()
         except OSError as error:
@@ -210,17 +223,18 @@ class OutputFolder:
         return Document(stored.path, data)
 
     def read_recording(self, key: str) -> bytes:
-        """Empty if there is none."""
+        """The packed recordings under this key; empty if there are none."""
         try:
             return (self._recordings / key).read_bytes()
         except OSError:
             return b""
 
     def keep_recording(self, key: str, data: bytes) -> None:
+        """Store a program's packed recordings."""
         write_atomically(self._recordings / key, data)
 
     def drop_replaced(self) -> None:
-        """Remove the documents and recordings that no result names. Call it in `locked_for_run`."""
+        """Remove documents and recordings that no result names. Call it in `locked_for_run`."""
         stored = (read_if_sound(path, Entry) for path in self._results.glob("*.json"))
         entries = [entry for entry in stored if entry]
         named = {document.digest for entry in entries for document in entry.documents}

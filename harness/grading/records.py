@@ -32,22 +32,28 @@ class Result:
     def of(
         cls, submission: Submission, code: CodeReport, reading: Reading, fingerprint: str = NO_FILES
     ) -> Self:
+        """The result for a hand-in that was opened."""
         student, java = submission.student, submission.java
         return cls(student, fingerprint, java, code, reading, problems=submission.problems)
 
     @classmethod
     def unjudged(cls, student: Student, why: str, assignment: Assignment) -> Self:
+        """A result with no files, whose code is left to the teacher for the reason `why`."""
         return cls(student, NO_FILES, (), CodeReport(review=why, assignment=assignment), Reading())
 
 
 @dataclass(frozen=True)
 class TypedPoints:
+    """Points that the teacher typed. They scale if the part's worth is changed later."""
+
     points: float
     out_of: float  # what the part was worth when it was marked
 
 
 @dataclass(frozen=True)
 class Bonus:
+    """Points that the teacher adds to the total, or takes from it, with a reason."""
+
     points: float  # negative for a deduction
     out_of: float  # what the whole rubric was worth when it was given
     reason: str
@@ -82,6 +88,7 @@ class Marks:
 
     @property
     def is_blank(self) -> bool:
+        """Whether the teacher has given nothing. Dismissing a warning does not count."""
         given = (self.points, self.totals, self.comment, self.ticks, self.late_penalty, self.bonus)
         return not any(given)
 
@@ -97,6 +104,8 @@ class Adjustment:
 
 @dataclass(frozen=True)
 class FileChange:
+    """One file that differs in a resubmission."""
+
     path: str
     how: Literal["new", "changed", "removed"]
 
@@ -118,6 +127,8 @@ class Resubmission:
 
 @dataclass(frozen=True)
 class PartScore:
+    """One row of the rubric, for one student."""
+
     key: str  # a key of rubric.TITLES, or "row-..." for a row of the teacher's own
     title: str
     max_points: float
@@ -160,6 +171,7 @@ class Grade:
 
     @property
     def code_parts(self) -> list[PartScore]:
+        """The four parts that abgrade judges from the code."""
         return [part for part in self.parts if part.key in PARTS]
 
     @property
@@ -169,10 +181,12 @@ class Grade:
 
     @property
     def code_max(self) -> float:
+        """What the code is worth."""
         return round(sum(part.max_points for part in self.code_parts), 2)
 
     @property
     def max_points(self) -> float:
+        """What the whole rubric is worth."""
         return round(sum(part.max_points for part in self.parts), 2)
 
     @property

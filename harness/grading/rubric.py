@@ -32,6 +32,8 @@ EARLY_CRASH = "crash-before-any-total"
 
 @dataclass(frozen=True)
 class Rubric:
+    """A checked rubric, as `load_rubric` returns it and a run stores it."""
+
     points: dict[str, float]  # by part, in the order of TITLES
     deductions: dict[str, float]  # those that the teacher set, by fault code
     shows_fix: bool = False  # on the feedback sheet
@@ -48,13 +50,16 @@ class Rubric:
 
     @property
     def max_points(self) -> float:
+        """What all the parts are worth together."""
         return round_points(sum(self.worth.values()))
 
     @property
     def late_penalty(self) -> float:
+        """The points that a late hand-in loses."""
         return round_points(self.late_points + self.late_percent * self.max_points / 100)
 
     def title(self, key: str, assignment: Assignment) -> str:
+        """The heading of a part, or of a row of the teacher's own."""
         for title in self.rows:
             if row_key(title) == key:
                 return title[0].upper() + title[1:]

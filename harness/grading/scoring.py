@@ -62,10 +62,12 @@ def score(
     items: Mapping[str, RubricItem] | None = None,
     changed: Mapping[str, Collection[Work]] | None = None,
 ) -> Grade:
-    """The keywords, like `concerns`, hold what only the whole output folder can know.
+    """Score one student's result under the rubric and the teacher's marks.
 
-    `concerns` are further reasons for attention, `items` are the rubric items with the teacher's
-    edits, and `changed` says what differs from each earlier hand-in, by its fingerprint.
+    The other arguments hold what only the whole output folder can know. `same_totals_as` names the
+    students with the same totals, `concerns` are further reasons for attention, `items` are the
+    rubric items with the teacher's edits, and `changed` says what differs from each earlier
+    hand-in, by its fingerprint.
     """
     marks = marks or Marks()
     items = items_of(rubric) if items is None else items

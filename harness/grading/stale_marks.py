@@ -30,9 +30,10 @@ class StaleMarks(NamedTuple):
 def stale_marks(
     marks: Marks, fingerprint: str, changed: Mapping[str, Collection[Work]]
 ) -> StaleMarks | None:
-    """None if the marks are for these files, or the teacher has said that they still apply.
+    """A warning if the marks were given to other files, unless the teacher has dismissed it.
 
-    `changed` says what differs from each earlier version. Of any other, all may have changed.
+    `changed` says what differs from each earlier hand-in, by its fingerprint. For a fingerprint
+    that it lacks, everything is taken to have changed.
     """
     earlier = set(marks.marked_on) - {fingerprint}
     confirmed = (marks.dismissed.get(text) for text in (_TOO_SOON, _REPLACED, _CHANGED))

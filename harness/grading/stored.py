@@ -26,7 +26,10 @@ class _Header(msgspec.Struct):
 
 
 def read_record(path: Path, kind: type[Record]) -> Record | None:
-    """None if there is no such file."""
+    """The record in a file, upgraded if it is old; None if there is no such file.
+
+    Raises Damaged if it cannot be read, and InputError if a newer abgrade wrote it.
+    """
     try:
         data = path.read_bytes().removeprefix(b"\xef\xbb\xbf")  # as Notepad may leave it
         found = msgspec.json.decode(data, type=_Header).format
@@ -52,6 +55,7 @@ def read_if_sound(path: Path, kind: type[Record]) -> Record | None:
 
 
 def write_record(path: Path, record: object) -> None:
+    """Store a dataclass as JSON with its format, all at once or not at all."""
     fields = {"format": _format(type(record)), **msgspec.to_builtins(record, str_keys=True)}
     text = json.dumps(fields, ensure_ascii=False, indent=1) + "\n"
     write_atomically(path, text.encode(errors="replace"))  # Java can print half a character

@@ -12,6 +12,7 @@ _PLAIN_PUNCTUATION = str.maketrans("“”„‘’‐‑–—−", '"""\'\'---
 
 
 def plain_text(data: bytes) -> str:
+    """The file's text, with a word processor's quotes, dashes and spaces made plain."""
     if data.startswith((b"{\\rtf", b"PK\3\4", b"%PDF", b"\xd0\xcf\x11\xe0")):
         raise ValueError("it was saved as a document or a spreadsheet. Save it as plain text.")
     text = unicodedata.normalize("NFKC", decode_text(data)).translate(_PLAIN_PUNCTUATION)
@@ -19,7 +20,10 @@ def plain_text(data: bytes) -> str:
 
 
 def parse(text: str, advice: str, as_typed: str | None = None) -> dict[str, Any]:
-    """`advice` says how to write a line. An error quotes `as_typed`, if `text` was mended."""
+    """Parse TOML, or raise an error that quotes the bad line and gives `advice` on it.
+
+    `as_typed` is the text to quote, if `text` has been altered.
+    """
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
@@ -32,5 +36,6 @@ def parse(text: str, advice: str, as_typed: str | None = None) -> dict[str, Any]
 
 
 def line_error(text: str, number: int, advice: str) -> ValueError:
+    """An error that quotes line `number` of the text, counted from 1."""
     line = text.split("\n")[number - 1]
     return ValueError(f"line {number} is {line[:80]!r}. {advice}")

@@ -31,6 +31,7 @@ def how_many_totals(assignment: Assignment) -> str:
 
 
 def cell_of(total: Total) -> str:
+    """The name of the cell that a total belongs in, as in "minimax-5"."""
     return f"{total.algorithm}-{total.depth}"
 
 

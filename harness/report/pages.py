@@ -12,11 +12,13 @@ from reference.variants import ALGORITHM_NAMES
 
 
 def render(template: str, **values: object) -> str:
+    """Fill the file of this name in templates/."""
     return words.printable(_environment().get_template(template).render(values))
 
 
 @cache
 def stylesheet(name: str) -> str:
+    """The text of a CSS file in templates/."""
     return (files("harness.templates") / name).read_text("utf-8")
 
 

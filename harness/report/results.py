@@ -19,12 +19,13 @@ JsonObject = dict[str, Any]
 
 
 def results_json(grades: Sequence[Grade], feedback: Mapping[str, str]) -> bytes:
-    """`feedback` holds, by student id, the path of each sheet that exists."""
+    """The file's bytes. `feedback` holds, by student id, the path of each sheet that exists."""
     students = [_student(grade, feedback.get(grade.result.student.id)) for grade in grades]
     return (json.dumps({"format": FORMAT, "students": students}, indent=1) + "\n").encode()
 
 
 def code_record(code: CodeReport) -> JsonObject:
+    """The fields under `code` that `abgrade check --json` gives too."""
     return {
         "status": "graded" if code.review is None else "needs-review",
         "reason": code.review,
@@ -42,6 +43,7 @@ def code_record(code: CodeReport) -> JsonObject:
 
 
 def writeup_record(writeup: WriteupReport) -> JsonObject:
+    """The fields under `writeup` that `abgrade check --json` gives too."""
     return {
         "verdict": writeup.verdict,
         "totals": _totals(checked.total for checked in writeup.totals),

@@ -15,6 +15,7 @@ _BEFORE_FORMULA = re.compile(rf'^(?=\s*{_SIGN})|(?<=;)(?="*{_SIGN})')
 
 
 def grades_csv(grades: Sequence[Grade]) -> bytes:
+    """The file's bytes. No cell can run as a formula."""
     keys = [part.key for part in grades[0].parts] if grades else []
     header = ["id", "name", "total", "max_total", *keys]
     header += ["late", "code_status", "faults", "writeup", "comment", "attention"]
@@ -24,7 +25,7 @@ def grades_csv(grades: Sequence[Grade]) -> bytes:
 
 
 def csv_bytes(rows: Iterable[Sequence[object]]) -> bytes:
-    """With the byte-order mark that Excel needs to show accents."""
+    """The rows as CSV, with the byte-order mark that Excel needs to show accents."""
     text = io.StringIO()
     csv.writer(text).writerows(rows)
     return text.getvalue().encode("utf-8-sig")

@@ -21,18 +21,22 @@ def printable(text: str) -> str:
 
 
 def one_line(text: str) -> str:
+    """Printable text, with each run of white space made one space."""
     return " ".join(printable(text).split())
 
 
 def clip(text: str, length: int) -> str:
+    """At most `length` characters, ending in … if any were cut."""
     return text if len(text) <= length else text[: length - 1].rstrip() + "…"
 
 
 def number(value: float) -> str:
+    """Rounded, as in "5,256,940"."""
     return f"{round(value):,}"
 
 
 def points(value: float | None) -> str:
+    """As in "7", "12.5" or, for None, "pending"."""
     return PENDING if value is None else f"{round(value, 2):g}"
 
 
@@ -42,6 +46,7 @@ def points_out_of(earned: float | None, most: float) -> str:
 
 
 def plural(count: int, noun: str) -> str:
+    """As in "1 move" or "1,024 moves"."""
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
@@ -75,7 +80,7 @@ def asked_for(assignment: Assignment) -> str:
 
 
 def equation(trend: Power | Linear | Logarithmic) -> str:
-    """In plain characters. The templates raise what follows the ^."""
+    """A trendline, as in "y = 6.20 x^0.7344". The templates raise what follows the ^."""
     if isinstance(trend, Power):
         return f"y = {_figures(trend.coefficient, 3)} x^{trend.exponent:.4f}"
     term = "x" if isinstance(trend, Linear) else "ln x"

@@ -41,6 +41,7 @@ _MIME_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+
 
 
 def create_app(folder: OutputFolder, token: str, publisher: Publisher) -> Flask:
+    """The application for one output folder. `token` is the secret that begins every path."""
     for suffix, mime_type in _MIME_TYPES.items():
         mimetypes.add_type(mime_type, suffix)
     templates = str(files("harness.templates"))

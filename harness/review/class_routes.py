@@ -29,11 +29,14 @@ _DRAWN = ("reteach.pdf", "reference-analysis.pdf")
 
 
 class ClassRoutes:
+    """The views that are about the whole class."""
+
     def __init__(self, folder: OutputFolder, publisher: Publisher) -> None:
         self._folder, self._publisher = folder, publisher
         self._rows: dict[str, Person] = {}  # of the gradebooks filled, which name Moodle's sheets
 
     def class_list(self) -> Reply:
+        """The first page: each student's state, and the class's problems."""
         graded_class = GradedClass(self._folder)
         problems = class_problems(self._folder)
         behind = self._publisher.problem
@@ -48,7 +51,7 @@ class ClassRoutes:
         )
 
     def download(self, name: str) -> Reply:
-        """Each is made from the marks as they stand."""
+        """The report of this file name, made from the marks as they stand."""
         if name in _DRAWN:
             self._publisher.publish()
             path = self._folder.path / name
@@ -67,6 +70,7 @@ class ClassRoutes:
         return send_file(BytesIO(data), as_attachment=True, download_name=name)
 
     def gradebook(self) -> Reply:
+        """Fill in an uploaded gradebook. The reply holds it in Base64, with a summary."""
         upload, out_of = request.files["gradebook"], request.form["out-of"].strip()
         if out_of and not parse_points(out_of):
             abort(400, "Out of must be a number above 0, such as 20.")

@@ -20,12 +20,16 @@ _READING_ORDER = {".pdf": 0, ".docx": 1}  # the analysis before its spreadsheets
 
 @dataclass(frozen=True)
 class DocumentView:
+    """How to show a document: as so many page images, or as its text, pictures and charts."""
+
     pages: int = 0
     parts: tuple[Part, ...] = ()
     problem: str = ""
 
 
 class Documents:
+    """`view`, `page` and `crop` each remember their latest answers. Images are PNG."""
+
     def __init__(self, folder: OutputFolder) -> None:
         self._folder = folder
         self.view = lru_cache(maxsize=256)(self._view)
@@ -67,6 +71,8 @@ class Documents:
 
 
 def in_reading_order(documents: Iterable[StoredDocument]) -> list[StoredDocument]:
+    """PDFs, then Word files, then the rest."""
+
     def rank(document: StoredDocument) -> int:
         return _READING_ORDER.get(PurePosixPath(document.path).suffix.lower(), len(_READING_ORDER))
 

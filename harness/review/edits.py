@@ -16,6 +16,8 @@ from harness.writeup import check_writeup
 
 @dataclass(frozen=True)
 class FieldEdit:
+    """One confirmed change, as the page sends it."""
+
     field: str
     before: str  # the field's `stored_text`
     after: str  # what was typed; for an item, any text ticks it and none unticks it
@@ -29,7 +31,11 @@ class StalePage(Exception):
 
 
 def edited(marks: Marks, edit: FieldEdit, grade: Grade) -> Marks:
-    """Raises InputError for text that the field cannot hold, and Conflict for a stale page."""
+    """The marks with the edit made.
+
+    Raises InputError for text that the field cannot hold, and StalePage if the page was out of
+    date.
+    """
     if edit.fingerprint != grade.result.fingerprint:
         raise StalePage("The student's files have changed.")
     if edit.out_of not in (None, grade.max_points):

@@ -12,6 +12,7 @@ STATES = {"done": "Done", "to-mark": "To mark", "attention": "Needs attention"}
 
 
 def slug_of(grade: Grade) -> str:
+    """The student's part of their page's address."""
     return safe_name(grade.result.student.id)
 
 
@@ -23,7 +24,7 @@ def state(grade: Grade) -> str:
 
 
 class GradedClass:
-    """Read afresh for each request, so that a regrade shows at once."""
+    """The grades by section and name. Read afresh for each request, so a regrade shows."""
 
     def __init__(self, folder: OutputFolder) -> None:
         self.sections = by_section(load_grades(folder.path))
@@ -38,12 +39,14 @@ class GradedClass:
         return [safe_name(one) for one in (own, *former)]
 
     def index(self, slug: str) -> int:
+        """A student's place in `grades`. An unknown slug ends the request with status 404."""
         for index, grade in enumerate(self.grades):
             if slug in self.slugs(grade):
                 return index
         return abort(404, "This student is no longer in the class.")
 
     def grade(self, slug: str) -> Grade:
+        """A student's grade, found as by `index`."""
         return self.grades[self.index(slug)]
 
     def next_open(self, slug: str) -> Grade | None:

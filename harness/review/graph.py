@@ -22,6 +22,7 @@ class GraphLayout:
 
 
 def lay_out_graph(graph: Graph) -> GraphLayout:
+    """Choose a chart's axes, and place its points and trendlines."""
     xs, ys = zip(*(point for series in graph.series for point in series.points), strict=True)
     has_categories = graph.kind != "scatter" or bool(graph.categories)
     x_ticks = (0.5, max(xs) + 0.5) if has_categories else round_ticks(xs)

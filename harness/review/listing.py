@@ -30,6 +30,7 @@ class ListingLine:
 
 
 def listing(file: JavaFile, faults: Sequence[Fault]) -> Iterator[ListingLine]:
+    """The file's lines, each with those of `faults` that lie on it."""
     here = [fault for fault in faults if fault.file == file.path and fault.lines]
     for number, pieces in enumerate(_by_line(_pieces(file.text.rstrip())), 1):
         marking = [fault for fault in here if number in fault.lines]

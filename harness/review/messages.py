@@ -11,6 +11,7 @@ Body = TypeVar("Body")
 
 
 def body(kind: type[Body]) -> Body:
+    """The request's JSON as this type. Anything else ends the request with status 400."""
     try:
         return msgspec.json.decode(request.get_data(), type=kind)
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
@@ -18,5 +19,8 @@ def body(kind: type[Body]) -> Body:
 
 
 def render(template: str, **values: object) -> str:
-    """Control characters are replaced, so text that must come back as it was goes in as JSON."""
+    """Fill a template in templates/review.
+
+    Control characters are replaced, so text that must come back as it was goes in as JSON.
+    """
     return printable(render_template(f"review/{template}", **values))

@@ -29,6 +29,7 @@ class InputBox:
 
 
 def boxes(grade: Grade, marks: Marks) -> dict[str, InputBox]:
+    """Every box on the panel, by the name of its field."""
     found = {
         field: InputBox(
             title,
@@ -57,7 +58,7 @@ def is_by_hand(part: PartScore) -> bool:
 
 
 def layout_of(grade: Grade) -> str:
-    """Changes when the page needs loading anew: for other files, parts or another id."""
+    """A digest that changes when the page must reload: for other files, parts or another id."""
     result = grade.result
     parts = [(one.key, one.max_points, bool(one.items)) for one in grade.parts]
     return hashlib.sha256(ascii((result.student, result.fingerprint, parts)).encode()).hexdigest()
@@ -70,6 +71,7 @@ def suggested_item(grade: Grade) -> str | None:
 
 
 def totals_notes(grade: Grade) -> list[str]:
+    """The sentences under the table of totals."""
     writeup, table = grade.writeup, cells(grade.result.code.assignment)
     trials = Counter(cell_of(one.total) for one in writeup.totals)
     notes = [*grade.result.reading.problems, *writeup.explanations]

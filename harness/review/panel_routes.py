@@ -55,10 +55,13 @@ class _ItemForm:
 
 
 class PanelRoutes:
+    """The views behind the right of a student's screen. `slug` names the student."""
+
     def __init__(self, folder: OutputFolder, publisher: Publisher) -> None:
         self._folder, self._publisher = folder, publisher
 
     def panel(self, slug: str) -> dict[str, Any]:
+        """The panel's HTML, as the marks now stand."""
         return {"panel": render("panel.html", **self.values(GradedClass(self._folder), slug))}
 
     def edit(self, slug: str) -> Reply:
@@ -76,6 +79,7 @@ class PanelRoutes:
         return self._saved(slug) | {"stored": stored if edits is sent else stored[0]}
 
     def dismiss(self, slug: str) -> Reply:
+        """Takes a warning away, until the student's files change."""
         dismissal = body(_Dismissal)
         with changing_marks(self._folder, self._id(slug)) as file:
             dismissed = file.marks.dismissed | {dismissal.warning: dismissal.fingerprint}
@@ -83,6 +87,7 @@ class PanelRoutes:
         return self._saved(slug)
 
     def undo(self, slug: str) -> Reply:
+        """Takes one change back, or goes back to before a given one."""
         asked, student_id = body(_Undoing), self._id(slug)
         with _refusing():
             if asked.before is None:
@@ -109,6 +114,7 @@ class PanelRoutes:
         return self._saved(slug)
 
     def reusable(self, slug: str) -> Reply:
+        """Adds or removes a reusable comment."""
         reuse = body(_Reuse)
         set_reusable(self._folder, reuse.comment, reuse.keep)
         return self.panel(slug)

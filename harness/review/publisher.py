@@ -36,9 +36,11 @@ class Publisher:
         self.publish()
 
     def request(self) -> None:
+        """Ask for the reports to be published soon, and return at once."""
         self._due.set()
 
     def publish(self) -> None:
+        """Publish now. A failure is not raised, but put in `problem`."""
         try:
             _, published = publish_folder(self._folder)
             # grades.csv is open in Excel, say. Without PDFs, the HTML sheets are up to date.

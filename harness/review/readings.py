@@ -20,6 +20,7 @@ class ReadingToConfirm:
 
 
 def questions(grade: Grade) -> list[ReadingToConfirm]:
+    """The readings that await the teacher: one for each picture, and one for the text."""
     reading = grade.result.reading
     by_crop: dict[Crop | None, list[Total]] = {}
     for total in grade.writeup.to_confirm:

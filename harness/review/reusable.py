@@ -13,6 +13,7 @@ class _Reusable:
 
 
 def reusable_comments(folder: OutputFolder) -> tuple[str, ...]:
+    """In the order in which they were kept. Raises Damaged."""
     return (read_record(_path(folder), _Reusable) or _Reusable()).comments
 
 

@@ -23,6 +23,8 @@ _REFUSAL = "Open the address that abgrade review printed. It is new each time th
 
 
 def protect(app: Flask, token: str) -> None:
+    """Refuse any request without the token or from another site, and confine every reply."""
+
     @app.before_request
     def refuse_strangers() -> Response | None:
         given = request.path.split("/")[1]

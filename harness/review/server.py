@@ -30,7 +30,7 @@ class ReviewServer:
 
 @contextmanager
 def serving(out: Path, port: int | None = None) -> Iterator[ReviewServer]:
-    """On leaving, the reports hold every mark that was saved."""
+    """Serve the page for the length of the block. After it, the reports hold every saved mark."""
     folder = OutputFolder(out.absolute())
     folder.read_run()
     token = secrets.token_urlsafe(24)

@@ -21,16 +21,20 @@ from harness.writeup.records import Crop
 
 
 def crop_url(grade: Grade, crop: Crop) -> str:
+    """The address of a part of one of the student's pictures."""
     return url_for("crop", slug=slug_of(grade), index=crops_of(grade).index(crop))
 
 
 class StudentRoutes:
+    """The views of one student's work. `slug` names the student, and `digest` a document."""
+
     def __init__(self, folder: OutputFolder, publisher: Publisher) -> None:
         self._folder, self._publisher = folder, publisher
         self._documents = Documents(folder)
         self._panel = PanelRoutes(folder, publisher)
 
     def student(self, slug: str) -> Reply:
+        """The whole screen. An address from an earlier id leads to the present one."""
         graded_class = GradedClass(self._folder)
         grades, index = graded_class.grades, graded_class.index(slug)
         grade = grades[index]
@@ -52,24 +56,29 @@ class StudentRoutes:
         )
 
     def next_open(self, slug: str) -> Reply:
+        """Leads to the next student who is not done, or else to the class list."""
         upcoming = GradedClass(self._folder).next_open(slug)
         return redirect(
             url_for("student", slug=slug_of(upcoming)) if upcoming else url_for("class_list")
         )
 
     def sheet(self, slug: str) -> Reply:
+        """The feedback sheet, brought up to date first."""
         self._publisher.publish()
         return send_drawn(feedback_path(self._folder.path, self._grade(slug).result.student))
 
     def document(self, slug: str, digest: str) -> Reply:
+        """The inside of a document's tab."""
         view = self._documents.view(self._document(slug, digest))
         return render("document.html", view=view, slug=slug, digest=digest)
 
     def page(self, slug: str, digest: str, index: int) -> Reply:
+        """One page or picture of a document."""
         png = self._documents.page(self._document(slug, digest), index)
         return png, {"Content-Type": "image/png"}
 
     def crop(self, slug: str, index: int) -> Reply:
+        """The part of a picture that a total or an equation was read from."""
         grade = self._grade(slug)
         documents = {one.path: one for one in self._documents_of(grade)}
         crop = dict(enumerate(crops_of(grade))).get(index)

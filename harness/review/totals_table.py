@@ -19,12 +19,15 @@ class ExpectedTotal:
 
 @dataclass(frozen=True)
 class AlgorithmColumn:
+    """One algorithm's half of the table."""
+
     name: str
     rows: list[ExpectedTotal]
     why: str  # if they were not checked against the moves that the student's main makes
 
 
 def columns(grade: Grade) -> list[AlgorithmColumn]:
+    """For each algorithm and depth, the means of the student's code and of the reference."""
     return [_column(grade, algorithm) for algorithm in ALGORITHMS]
 
 

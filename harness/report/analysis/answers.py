@@ -23,6 +23,7 @@ class ModelAnswer:
 
 
 def answers(analysis: Analysis) -> list[ModelAnswer]:
+    """Each question with its answer. Those on trendlines need two different points."""
     every = analysis.at_all_depths().rows
     found = [_half(analysis), _third(analysis), _curvature(every)]
     if analysis.fits:
@@ -31,6 +32,7 @@ def answers(analysis: Analysis) -> list[ModelAnswer]:
 
 
 def saving(analysis: Analysis) -> str:
+    """A sentence on how many times more moves minimax makes, at least and at most."""
     least = max(analysis.rows, key=lambda row: row.share)
     most = min(analysis.rows, key=lambda row: row.share)
     text = f"Minimax makes {1 / least.share:.1f} times as many moves as alpha-beta"
@@ -49,7 +51,7 @@ def size_of_saving(analysis: Analysis) -> str:
 
 
 def how_a_line_fits(fits: Fits) -> str:
-    """Compared with the power law."""
+    """How a line fits beside the power law: "better", "less well" or "just as well"."""
     gain = fits.linear.r2 - fits.power.r2
     if abs(gain) < _SAME_R2:
         return "just as well"
@@ -57,6 +59,7 @@ def how_a_line_fits(fits: Fits) -> str:
 
 
 def trend(analysis: Analysis) -> str:
+    """A sentence that gives the power law, or says why there is none."""
     depths = numbered("depth", analysis.depths)
     if not analysis.fits:
         return f"There is only one point at {depths}, and a trendline needs two."

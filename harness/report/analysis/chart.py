@@ -21,21 +21,26 @@ _CROWDED = 11  # points nearer than this share one label
 
 @dataclass(frozen=True)
 class Axis:
+    """Maps values to places along one side of a chart."""
+
     ticks: tuple[float, ...]
     start: float  # where the first and the last tick are drawn
     end: float
     log: bool
 
     def place(self, value: float) -> float:
+        """The coordinate at which a value is drawn."""
         scale: Callable[[float], float] = log10 if self.log else float
         low, high = scale(self.ticks[0]), scale(self.ticks[-1])
         return round(self.start + (self.end - self.start) * (scale(value) - low) / (high - low), 1)
 
     def holds(self, value: float) -> bool:
+        """Whether a value lies between the first tick and the last."""
         return self.ticks[0] <= value <= self.ticks[-1]
 
     @property
     def labels(self) -> list[tuple[float, str]]:
+        """Each tick's coordinate and text, as in "5M"."""
         return [(self.place(tick), _short(tick)) for tick in self.ticks]
 
 
@@ -47,6 +52,8 @@ class DepthLabel(NamedTuple):
 
 @dataclass(frozen=True)
 class Chart:
+    """Everything that is drawn, in the picture's own coordinates."""
+
     width: float
     height: float
     x: Axis
@@ -68,7 +75,10 @@ def plot(
     reported: Mapping[int, Point] | None = None,
     log: bool = False,
 ) -> Chart:
-    """Points are given by depth."""
+    """Lay out the reference's points and trendlines, and any of a student's.
+
+    Each mapping gives the (minimax, alpha-beta) totals by depth. `size` is the width and height.
+    """
     yours, reported = yours or {}, reported or {}
     width, height = size
     xs, ys = zip(*reference.values(), *yours.values(), *reported.values(), strict=True)

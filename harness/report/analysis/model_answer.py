@@ -8,6 +8,7 @@ from reference.assignment import ALL_DEPTHS
 
 
 def model_answer_html(analysis: Analysis) -> str:
+    """The page, with no styles: `to_pdf` or `standalone` adds them."""
     chosen = {row.depth: row.point for row in analysis.rows}
     every = {row.depth: row.point for row in analysis.at_all_depths().rows}
     return render(

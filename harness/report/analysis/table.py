@@ -27,6 +27,8 @@ class MoveCounts:
 
 @dataclass(frozen=True)
 class DepthRow:
+    """Both algorithms at one depth."""
+
     depth: int
     minimax: MoveCounts
     alphabeta: MoveCounts
@@ -36,6 +38,7 @@ class DepthRow:
 
     @property
     def point(self) -> tuple[float, float]:
+        """Its (X, Y) on the graph."""
         return self.minimax.mean, self.alphabeta.mean
 
     @property
@@ -46,6 +49,8 @@ class DepthRow:
 
 @dataclass(frozen=True)
 class Analysis:
+    """The reference's counts at each depth of an assignment, and the trendlines through them."""
+
     assignment: Assignment
     rows: tuple[DepthRow, ...]
     fits: Fits | None  # None unless the depths give two different points
@@ -60,9 +65,11 @@ class Analysis:
         return self.assignment.games
 
     def at_all_depths(self) -> "Analysis":
+        """The same experiment at depths 1 to 9."""
         return analyse(replace(self.assignment, depths=ALL_DEPTHS))
 
     def record(self) -> dict[str, Any]:
+        """What `abgrade reference --json` prints."""
         cells = {
             algorithm: {row.depth: row.cell(algorithm) for row in self.rows}
             for algorithm in ALGORITHMS
@@ -81,6 +88,8 @@ class Analysis:
 
 @cache
 def analyse(assignment: Assignment, runs: int = 0, seed: int = 0) -> Analysis:
+    """Work out the exact means and SDs, and also play the experiment `runs` times."""
+
     def cell(algorithm: Algorithm, depth: int) -> MoveCounts:
         variant = Variant(algorithm)
         spread, player = expected(variant, depth, assignment), player_of(variant, depth)

@@ -10,6 +10,7 @@ from reference.variants import ALGORITHM_NAMES
 
 
 def analysis_text(analysis: Analysis) -> str:
+    """What `abgrade reference` prints."""
     blocks = [
         f"Moves made in {plural(analysis.games, 'game')} against a random opponent "
         f"(exact mean and SD),\nplaying {analysis.assignment.sides_in_words}",

@@ -42,6 +42,7 @@ def filled_gradebook(
 
 
 def filled_name(gradebook: Path) -> str:
+    """The name of the filled copy: "book.csv" gives "book-filled.csv"."""
     return f"{gradebook.stem}-filled{gradebook.suffix}"
 
 

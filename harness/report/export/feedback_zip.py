@@ -16,6 +16,8 @@ from harness.report.publishing.folder import feedback_path
 
 @dataclass(frozen=True)
 class FeedbackZip:
+    """The zip, and the students whose sheets need the teacher's care."""
+
     data: bytes
     sheets: int
     by_hand: tuple[Student, ...]  # in the zip, under a name that no site will recognise
@@ -24,7 +26,7 @@ class FeedbackZip:
 
 
 def zip_feedback(out: Path, grades: Sequence[Grade], rows: Mapping[str, Person]) -> FeedbackZip:
-    """`rows` holds the gradebook's row for each student id that has one."""
+    """Zip these students' sheets. `rows` holds their gradebook rows by id, where known."""
     buffer = io.BytesIO()
     students = [grade.result.student for grade in grades]
     by_hand, undrawn, misnamed = [], [], []

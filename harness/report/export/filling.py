@@ -28,6 +28,8 @@ _Cells = dict[Place, str | float]
 
 @dataclass
 class FilledGradebook:
+    """A copy of a gradebook with the grades in it, and what became of each student."""
+
     data: bytes = b""
     title: str = ""  # of the grade column
     written: int = 0
@@ -41,7 +43,10 @@ class FilledGradebook:
 
 
 def fill_gradebook(book: Gradebook, grades: Sequence[Grade]) -> FilledGradebook:
-    """A pending grade leaves its cell as it was. Raises InputError if nobody is in the book."""
+    """Match students to rows, and write each finished grade, scaled to the column's maximum.
+
+    A pending grade leaves its cell as it was. Raises InputError if nobody is in the book.
+    """
     grades = [grade for grade in grades if grade.result.handed_in or grade.total is not None]
     students, people = [g.result.student for g in grades], [line.person for line in book.lines]
     pairing = pair(students, people)

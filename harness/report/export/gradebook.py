@@ -49,6 +49,8 @@ class GradebookRow:
 
 @dataclass(frozen=True)
 class Gradebook:
+    """A teacher's file, with each person's row and the column for the grades."""
+
     file: Table | Workbook
     title: str  # of the grade column
     lines: tuple[GradebookRow, ...]
@@ -69,6 +71,7 @@ class Gradebook:
             raise InputError(f"The gradebook's encoding cannot spell {self.title!r}.") from error
 
     def text_of(self, value: str | float) -> str:
+        """A value as this file would spell it."""
         return value if isinstance(value, str) else points(value).replace(".", self.decimal_mark)
 
 

@@ -14,13 +14,15 @@ from harness.report.publishing.folder import feedback_path
 
 @dataclass(frozen=True)
 class ClassSet:
+    """The joined PDF, and what is in it."""
+
     data: bytes
     sheets: int
     pages: dict[str, tuple[int, int]]  # each section's first and last, counted from 1
 
 
 def join_sheets(out: Path, grades: Sequence[Grade]) -> ClassSet | None:
-    """By section and name, each on a fresh leaf. None if none of them has a PDF."""
+    """Join the sheets by section and name, each on a fresh leaf. None if none is a PDF."""
     import pypdfium2
 
     sheets, pages = 0, {}

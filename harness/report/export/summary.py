@@ -13,7 +13,7 @@ def export_lists(
     gradebooks: Sequence[FilledGradebook] = (),
     feedback: FeedbackZip | None = None,
 ) -> dict[str, list[str]]:
-    """The lines under each heading that has any."""
+    """Lines about students, by heading. A heading with no lines is left out."""
     lists = {
         **(_of_feedback(feedback) if feedback else {}),
         "Still pending, so left out": [

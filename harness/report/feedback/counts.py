@@ -16,11 +16,14 @@ Range = tuple[int, int]
 
 @dataclass(frozen=True)
 class TotalWithRange:
+    """A total that the student's main printed, with the range that it should be in."""
+
     total: PrintedTotal
     range: Range | None  # what this program's totals fall in, where that is known
 
     @property
     def setting(self) -> str:
+        """As in "minimax, depth 5, 100 games"."""
         total = self.total
         parts = [ALGORITHM_NAMES[total.algorithm]] if total.algorithm else []
         if total.depth is not None:
@@ -52,6 +55,7 @@ class OpeningCounts:
 
     @property
     def is_same(self) -> bool:
+        """Whether the student's counts are the reference's at every depth."""
         return all(yours == reference for yours, reference in self.counts)
 
 
@@ -69,6 +73,7 @@ def openings(code: CodeReport) -> list[OpeningCounts]:
 
 
 def printed_totals(code: CodeReport) -> list[TotalWithRange]:
+    """Each total that main printed, in order."""
     return [
         TotalWithRange(total, own_range(code, total.algorithm, total.depth, total.games))
         for total in code.printed_totals
@@ -78,6 +83,7 @@ def printed_totals(code: CodeReport) -> list[TotalWithRange]:
 def own_range(
     code: CodeReport, algorithm: Algorithm | None, depth: int | None, games: int
 ) -> Range | None:
+    """Where this program's total for so many games should fall; None if that is not known."""
     expectation = code.expected.get(algorithm) if algorithm else None
     if not (expectation and expectation.own and depth in expectation.tables[0] and games):
         return None

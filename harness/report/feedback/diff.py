@@ -17,6 +17,8 @@ _KINDS: dict[str, DiffKind] = {" ": "same", "-": "removed", "+": "added"}
 
 @dataclass(frozen=True)
 class DiffLine:
+    """A line of a diff, without its leading +, - or space."""
+
     kind: DiffKind
     text: str = ""
     number: int | None = None  # in the student's file; an added line has none

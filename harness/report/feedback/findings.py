@@ -55,6 +55,8 @@ class SourceLine:
 
 @dataclass(frozen=True)
 class Finding:
+    """A fault, in words and lines that are safe to show and short enough for a page."""
+
     title: str
     detail: str
     hint: str
@@ -111,7 +113,7 @@ def difference_title(key: str) -> str:
 def describe(
     fault: Fault, java: Sequence[JavaFile], assignment: Assignment, room: int = _MOST_LINES
 ) -> Finding:
-    """The lines around the fault's own are shown too, if all fit in `room` lines."""
+    """A fault as it is shown. The lines around its own are added if all fit in `room` lines."""
     kind = fault_kind(fault.code, assignment)
     place = [clip(one_line(fault.file), 80)] if fault.file else []
     if fault.lines:

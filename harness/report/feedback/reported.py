@@ -20,7 +20,7 @@ class ReportedTrials:
 
 
 def totals_to_show(grade: Grade) -> list[CheckedTotal]:
-    """None where that would tell the student of what may be only abgrade's misreading."""
+    """The write-up's totals that the sheet shows. Any that may be misread are left out."""
     writeup = grade.writeup
     agreement = grade.part("agreement")
     # A teacher who gives full marks to totals that do not fit has overruled the reading.
@@ -30,7 +30,10 @@ def totals_to_show(grade: Grade) -> list[CheckedTotal]:
 
 
 def reported_in(trials: list[CheckedTotal], shown: Range | None) -> ReportedTrials:
-    """`shown` is the range in their row, which must not contradict how any of them is marked."""
+    """One cell of the sheet's table. `shown` is the range printed in its row.
+
+    If a trial was judged by a range that gives another answer, the cell has that range too.
+    """
     trials = sorted(trials, key=lambda one: one.possible is not False)
     held_to = None
     for one in trials:

@@ -26,6 +26,7 @@ Outcome = Literal["ok", "findings", "could-not-check"]
 
 
 def typed_total(text: str, algorithm: Algorithm, depth: int) -> Total:
+    """A total given with --total. Raises InputError if the text is not a number."""
     if not (parsed := parse_total(text)):
         raise InputError(f"{text!r} is not a total. Type one such as 5,256,914 or 5.3M.")
     return Total(algorithm, depth, *parsed, text, "typed")
@@ -33,6 +34,8 @@ def typed_total(text: str, algorithm: Algorithm, depth: int) -> Total:
 
 @dataclass(frozen=True)
 class SelfCheck:
+    """The findings on one hand-in, with no points and no fixes."""
+
     result: Result
     writeup: WriteupReport
 
@@ -44,6 +47,7 @@ class SelfCheck:
         toolchain: Toolchain,
         assignment: Assignment,
     ) -> "SelfCheck":
+        """Examine the code in `paths`, and check any totals in them along with `typed`."""
         submission = noting_pasted_code(open_paths(paths))
         code = examine(submission, toolchain, assignment)
         reading = read_writeup(submission.documents, assignment)
@@ -54,9 +58,11 @@ class SelfCheck:
 
     @property
     def outcome(self) -> Outcome:
+        """What decides the exit status."""
         return self._conclusion()[0]
 
     def text(self, *, explain: bool = False) -> str:
+        """The report for the terminal. `explain` adds how the program was read."""
         result = self.result
         sections = (
             plain.code_text(result.code, result.java),
@@ -67,6 +73,7 @@ class SelfCheck:
         return "\n\n".join(section for section in sections if section)
 
     def record(self, *, explain: bool = False) -> JsonObject:
+        """The report for --json."""
         code = self.result.code
         printed = code_record(code)["printed_totals"]
         for total, one in zip(printed, printed_totals(code), strict=True):

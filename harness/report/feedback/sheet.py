@@ -46,6 +46,7 @@ class TotalsRow:
 
 
 def sheet_html(grade: Grade) -> str:
+    """One student's sheet, with no styles: `to_pdf` or `standalone` adds them."""
     code = grade.result.code
     analysis = analyse(code.as_played)
     yours = _points(code)

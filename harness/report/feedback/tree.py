@@ -37,6 +37,8 @@ class PlacedBoard:
 
 @dataclass(frozen=True)
 class TreeLayout:
+    """A search tree with a place for each board, in points."""
+
     width: float
     height: float
     board: float  # the side of each board
@@ -46,11 +48,12 @@ class TreeLayout:
 
     @property
     def fates(self) -> set[str]:
+        """The kinds of branch in it, such as "skipped", for its legend."""
         return {node.branch.fate for node in self.nodes}
 
 
 def lay_out(root: Branch) -> TreeLayout:
-    """Leaves are evenly spaced, and each parent is centred over its children."""
+    """Place a tree's boards: leaves evenly spaced, and each parent centred over its children."""
     leaves = sum(not branch.children for _, branch in walk(root))
     slot = min(_WIDEST_SLOT, (_WIDTH - _MARGIN) / leaves)
     board = min(_LARGEST_BOARD, slot * 0.8)

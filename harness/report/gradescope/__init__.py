@@ -1,1 +1,1 @@
-"""The Gradescope autograder: building it, and what runs inside it."""
+"""The Gradescope autograder: `autograder` builds its zip, and `results` runs inside it."""

@@ -20,6 +20,7 @@ _SCRIPTS = {"setup.sh": "setup.sh", "run_autograder": "run_autograder.sh"}
 
 
 def autograder_zip(rubric: Rubric, assignment: Assignment = HANDOUT) -> bytes:
+    """The zip to upload. The same abgrade and settings give the same bytes."""
     scripts = files("harness.templates") / "gradescope"
     unfinished = not_graded("The check failed or ran out of time before it reached a result.")
     contents = {

@@ -19,6 +19,11 @@ def overview_html(
     problems: Sequence[str],
     reteach: str | None = None,
 ) -> str:
+    """The whole page, with its styles.
+
+    `links` holds each sheet's path by student id. `analysis` and `reteach` are the paths of those
+    files, or None where they are not drawn.
+    """
     sections = {name: list(map(summarise, some)) for name, some in by_section(grades).items()}
     return render(
         "index.html",

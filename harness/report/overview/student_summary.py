@@ -1,4 +1,4 @@
-"""How each student stands, for index.html and the terminal alike."""
+"""Each student's row in a list of the class, for index.html and the terminal alike."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -24,6 +24,8 @@ _VERDICTS: dict[Verdict, str] = {
 
 @dataclass(frozen=True)
 class StudentSummary:
+    """A grade in a few words."""
+
     grade: Grade
     state: CodeState
     findings: tuple[str, ...]
@@ -33,6 +35,7 @@ class StudentSummary:
 
 
 def summarise(grade: Grade) -> StudentSummary:
+    """Sum up the state of the code, its findings and the write-up's check."""
     code = grade.result.code
     findings = tuple(headline(fault, code.assignment) for fault in code.faults)
     state: CodeState = "faulty"

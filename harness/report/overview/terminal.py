@@ -109,6 +109,7 @@ def dry_run_listing(found: ClassList) -> RenderableType:
 
 
 def unassigned_listing(unassigned: Sequence[Unassigned]) -> RenderableType:
+    """The files that belong to no student, each with the reason."""
     lines = [_line(f"{file.path}: {file.reason}") for file in unassigned]
     return Group(*_section("Files given to no student", lines))
 

@@ -1,4 +1,8 @@
-"""Pages as PDFs: by WeasyPrint, or by a browser where WeasyPrint cannot load."""
+"""Pages as PDFs: by WeasyPrint, or by a browser where WeasyPrint cannot load.
+
+`weasy` and `browser` each lay HTML out as a `Draft`, and `to_pdf` chooses among the drafts.
+`discovery` finds the browsers, and `pdfium` measures what they print.
+"""
 
 from collections.abc import Iterator, Sequence
 
@@ -18,6 +22,7 @@ _ONE_PAGE = ("one-page.css", "no-graph.css")
 
 
 def available() -> bool:
+    """Whether this computer can make PDFs either way."""
     return weasy.loads() or browser.working() is not None
 
 

@@ -13,6 +13,7 @@ from harness.report.pdf.records import CLOSING, Draft
 
 @cache
 def loads() -> bool:
+    """Whether WeasyPrint can be imported."""
     try:
         # Without Pango, the import prints a banner before it fails.
         with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
@@ -23,6 +24,7 @@ def loads() -> bool:
 
 
 def lay_out(html: str, styles: Sequence[str]) -> Draft:
+    """Lay out the HTML with these stylesheets from templates/."""
     from weasyprint import HTML
     from weasyprint.urls import URLFetcher
 

@@ -22,6 +22,8 @@ _SHEETS_PER_WORKER = 6  # with fewer, starting a worker takes longer than it sav
 
 @dataclass(frozen=True)
 class FileToDraw:
+    """A PDF to make, or an HTML page if its path ends in .html."""
+
     path: Path
     content: Grade | Assignment | MistakeCounts  # of a sheet, the reference analysis or reteach.pdf
     stamp: bytes
@@ -29,6 +31,8 @@ class FileToDraw:
 
 @dataclass(frozen=True)
 class DrawnFile:
+    """A file's bytes, or None if it failed, and anything to tell the teacher about it."""
+
     data: bytes | None
     problem: str | None = None
 
@@ -36,6 +40,7 @@ class DrawnFile:
 def draw_all(
     files: Sequence[FileToDraw], most_workers: int
 ) -> Generator[tuple[FileToDraw, DrawnFile], None, None]:
+    """Each file as it is finished. Worker processes draw them if there are many."""
     workers = min(most_workers, len(files) // _SHEETS_PER_WORKER)
     if workers < 2:
         yield from ((file, _draw(file)) for file in files)

@@ -35,7 +35,7 @@ def replace_report(folder: OutputFolder, path: Path, data: bytes) -> None:
 
 
 def remove_report(folder: OutputFolder, path: Path) -> None:
-    """The caller holds the lock on the reports."""
+    """Delete a report, or keep it if it was edited. The caller holds the lock on the reports."""
     if _is_edited(folder, path):
         _keep(folder, path)
     else:

@@ -27,6 +27,8 @@ Progress = Callable[[int, int], None]
 
 @dataclass(frozen=True)
 class Published:
+    """What one publishing did."""
+
     drawn: int  # files that had changed, the reference analysis and reteach.pdf among them
     problems: tuple[str, ...]  # for the teacher: no PDF can be made, or a file failed
 
@@ -41,7 +43,10 @@ def feedback_path(out: Path, student: Student) -> Path:
 def publish_folder(
     folder: OutputFolder, jobs: int = 1, progress: Progress | None = None
 ) -> tuple[list[Grade], Published]:
-    """The grades are read under the lock, so that older marks never replace newer on a sheet."""
+    """Bring the reports up to date with the stored results and marks, and return the grades.
+
+    The grades are read under the lock, so that older marks never replace newer on a sheet.
+    """
     with reports_up_to_date(folder, jobs, progress) as published:
         return published
 

@@ -50,7 +50,11 @@ def folder_problems(folder: OutputFolder) -> list[str]:
 def store_problems(
     folder: OutputFolder, failures: Sequence[str], flaws: Mapping[str, str | None]
 ) -> None:
-    """`flaws` has the path of each file just drawn. Any other keeps the flaw that it had."""
+    """Remember this publishing's `failures`, and the `flaws` of the files that it drew.
+
+    `flaws` has the path of each such file, with None for a sound one. A file that was not drawn
+    again keeps the flaw that it had.
+    """
     before = _read(folder)
     remaining = {
         path: flaw

@@ -13,10 +13,12 @@ from harness.grading.fingerprints import of_abgrade
 
 
 def stamp_for(path: Path, content: object) -> bytes:
+    """The bytes to embed in a file. They change with its name, its content and abgrade."""
     return _prefix(path) + _digest(of_abgrade().encode() + msgspec.json.encode(content))
 
 
 def has_stamp(path: Path, stamp: bytes) -> bool:
+    """Whether the file exists and holds this stamp."""
     return path.is_file() and stamp in path.read_bytes()
 
 

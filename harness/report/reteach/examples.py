@@ -21,6 +21,7 @@ class DemoSearch:
     _shared: list[float] = field(default_factory=lambda: [-inf, inf])
 
     def run(self, board: str, depth: int) -> "DemoSearch":
+        """Search the board, and return this object with its records filled in."""
         self._search(board, (), depth, -inf, inf)
         return self
 
@@ -72,6 +73,8 @@ class DemoSearch:
 
 @dataclass(frozen=True)
 class Example:
+    """The right search and the mistaken one, on the same board."""
+
     board: str
     depth: int
     right: DemoSearch
@@ -100,6 +103,7 @@ class Example:
 
 
 def example(mistake: str, board: str, depth: int) -> Example:
+    """Run both searches. `mistake` is a fault code."""
     return Example(
         board, depth, DemoSearch().run(board, depth), DemoSearch(mistake).run(board, depth)
     )

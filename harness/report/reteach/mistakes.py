@@ -27,7 +27,7 @@ class MistakeCounts:
 
 
 def commonest_mistakes(grades: Sequence[Grade]) -> list[Mistake]:
-    """The commonest first. Handing in no code is not a mistake to reteach."""
+    """Each mistake with its students, the commonest first. Handing in no code is not one."""
     mistakes = []
     for code in FAULTS:
         results = [g.result for g in grades if any(f.code == code for f in g.result.code.faults)]
@@ -38,5 +38,6 @@ def commonest_mistakes(grades: Sequence[Grade]) -> list[Mistake]:
 
 
 def count_mistakes(grades: Sequence[Grade], assignment: Assignment) -> MistakeCounts:
+    """How many students made each mistake."""
     counts = {mistake.code: len(mistake.students) for mistake in commonest_mistakes(grades)}
     return MistakeCounts(counts, sum(grade.result.handed_in for grade in grades), assignment)

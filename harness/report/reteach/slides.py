@@ -37,6 +37,7 @@ class Slide:
 
 
 def slides_html(mistakes: MistakeCounts) -> str:
+    """A summary, and a slide for each of the commonest mistakes, with no styles."""
     # Of two that are as common, the one with an example makes the better slide.
     codes = sorted(mistakes.counts, key=lambda code: (-mistakes.counts[code], code not in LESSONS))
     slides = [_slide(code, mistakes) for code in codes[:_MOST_SLIDES]]

@@ -17,6 +17,7 @@ class DecodeError(ValueError):
 
 
 def to_builtins(value: Any) -> Any:
+    """The value with each record made a dict, and each tuple a list."""
     if isinstance(value, list | tuple):
         return list(map(to_builtins, value))
     if isinstance(value, dict):
@@ -28,6 +29,7 @@ def to_builtins(value: Any) -> Any:
 
 
 def decoded(load: Converter, data: str | bytes, kind: Any) -> Any:
+    """Parse `data` with `load`, and convert the outcome to the type `kind`."""
     try:
         return _converter(kind)(load(data))
     except (AttributeError, EOFError, KeyError, TypeError, ValueError) as error:

@@ -11,6 +11,7 @@ _PARENT, _USER, _SYSTEM, _RSS = 1, 11, 12, 21
 
 
 def children(pid: int) -> list[int]:
+    """The ids of a process's own children."""
     found = []
     for folder in Path("/proc").glob("[0-9]*"):
         with suppress(OSError):  # it has just ended
@@ -20,6 +21,7 @@ def children(pid: int) -> list[int]:
 
 
 def usage(pid: int) -> Usage:
+    """What a process has used. Raises OSError if it is gone."""
     stat, ticks, page = _stat(pid), os.sysconf("SC_CLK_TCK"), os.sysconf("SC_PAGE_SIZE")
     return Usage(int(stat[_USER]) / ticks, int(stat[_SYSTEM]) / ticks, int(stat[_RSS]) * page)
 

@@ -7,11 +7,13 @@ from .usage import Usage
 
 
 def children(pid: int) -> list[int]:
+    """The ids of a process's own children."""
     rows = _ps("-A", "-o", "pid=", "-o", "ppid=")
     return [int(child) for child, parent in rows if int(parent) == pid]
 
 
 def usage(pid: int) -> Usage:
+    """What a process has used. Raises OSError if it is gone."""
     for time, kilobytes in _ps("-p", str(pid), "-o", "time=", "-o", "rss="):
         return Usage(seconds_in(time), 0, int(kilobytes) * 1024)
     raise ProcessLookupError(pid)

@@ -35,6 +35,7 @@ class _MemoryCounters(ctypes.Structure):  # PROCESS_MEMORY_COUNTERS
 
 
 def children(pid: int) -> list[int]:
+    """The ids of a process's own children."""
     found, entry = [], _ProcessEntry(size=sizeof(_ProcessEntry))
     with _closing(_kernel.CreateToolhelp32Snapshot(_SNAP_PROCESS, 0)) as snapshot:
         step = _kernel.Process32FirstW
@@ -48,6 +49,7 @@ def children(pid: int) -> list[int]:
 
 
 def usage(pid: int) -> Usage:
+    """What a process has used. Raises OSError if it is gone."""
     _, _, system, user = _times(pid)
     memory = _MemoryCounters()
     with _closing(_kernel.OpenProcess(_QUERY_LIMITED_INFORMATION, False, pid)) as process:
