@@ -47,6 +47,17 @@ def need_environment(extra: str = "") -> bool:
     return True
 
 
+def try_ocr_once() -> None:
+    """pip is slow to fail, so this is tried once each time that the environment is made."""
+    tried, environment = VENV / "tried-ocr", (VENV / "installed").read_bytes()
+    if tried.exists() and tried.read_bytes() == environment:
+        return
+    if not need_environment("ocr"):
+        say("Text recognition could not be installed, so pictures are not read.")
+        say(r"It will not be tried again. To install it later, see: scripts\abgrade doctor")
+    tried.write_bytes(environment)
+
+
 def offer_jdk() -> None:
     if not (sys.stdin.isatty() and shutil.which("winget")):
         return
@@ -65,8 +76,8 @@ def main(arguments: list[str]) -> int:
     # A failed installation is not the end: abgrade does what it can, and says what it lacks.
     if subcommand in ("grade", "check") and not any(a.startswith("--jdk") for a in arguments):
         offer_jdk()
-    if subcommand == "grade" and not need_environment("ocr"):
-        say("Text recognition could not be installed, so pictures are not read.")
+    if subcommand == "grade":
+        try_ocr_once()
     # Ctrl-C reaches abgrade too, which must have time to finish what it is writing.
     signal.signal(signal.SIGINT, lambda *_: None)
     return subprocess.run([PYTHON, "-Pm", "harness", *arguments]).returncode

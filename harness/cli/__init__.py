@@ -51,6 +51,10 @@ def tolerate_any_name() -> None:
 class _Commands(click.Group):
     """Imports a subcommand only when it is used, so that each starts quickly."""
 
+    def main(self, *args: Any, **settings: Any) -> Any:
+        settings.setdefault("prog_name", self.name)  # the start scripts run "python -m harness"
+        return super().main(*args, **settings)
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 

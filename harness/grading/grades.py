@@ -112,9 +112,8 @@ def _stored_students(folder: OutputFolder, run: RunRecord) -> Iterator[_StoredSt
         entry = folder.read_entry(student_id)
         if student_id.casefold() not in listed and (entry or student_id not in missing):
             listed.add(student_id.casefold())
-            yield _StoredStudent(
-                entry or _absent(Student(student_id, student_id), assignment), (_GONE,)
-            )
+            entry = entry or _absent(Student(student_id, student_id), assignment)
+            yield _StoredStudent(entry, (_GONE,))
 
     for student in run.missing:
         if student.id.casefold() not in listed:
