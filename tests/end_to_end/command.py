@@ -8,11 +8,13 @@ import sys
 import zipfile
 from pathlib import Path
 
-import pypdfium2
+import click
 
 from tests.grading.stored_class import DATA, JAVA
+from tests.report.examples import pdf_pages
 
 ABGRADE = [sys.executable, "-m", "harness"]
+LIBRARIES = str(Path(click.__file__).parents[1])  # for a Python that is run with -S
 CORRECT = JAVA.text
 STRICT = CORRECT.replace("alpha >= beta", "alpha > beta")
 BROKEN = CORRECT.replace("counter = 0;", "counter = 0")
@@ -43,5 +45,4 @@ def rows(path: Path) -> list[dict[str, str]]:
 
 
 def pdf_text(path: Path) -> str:
-    pages = pypdfium2.PdfDocument(path.read_bytes())
-    return " ".join(word for page in pages for word in page.get_textpage().get_text_range().split())
+    return " ".join(pdf_pages(path))

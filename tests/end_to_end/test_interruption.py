@@ -6,12 +6,19 @@ import subprocess
 import time
 from contextlib import suppress
 from functools import partial
-from random import Random
 
 import psutil
 import pytest
 
-from tests.end_to_end.command import ABGRADE, ANALYSIS, BROKEN, CORRECT, abgrade, pdf_text, zipped
+from tests.end_to_end.command import (
+    ABGRADE,
+    ANALYSIS,
+    CORRECT,
+    abgrade,
+    pdf_text,
+    results,
+    zipped,
+)
 
 REPORTS = ("results.json", "grades.csv", "index.html")
 
@@ -25,17 +32,17 @@ def reports(out):
 @pytest.fixture(scope="module")
 def download(tmp_path_factory):
     path = tmp_path_factory.mktemp("class") / "class.zip"
-    files = {"ada/AlphaBeta.java": BROKEN, "bo/AlphaBeta.java": CORRECT, "cy/a.pdf": ANALYSIS}
+    files = {"ada/AlphaBeta.java": CORRECT, "bo/a.pdf": ANALYSIS}
     path.write_bytes(zipped(files))
     return path
 
 
 @pytest.fixture(scope="module")
 def unbroken(download):
-    """The output folder, and how many seconds it took."""
-    out, start = download.with_name("out"), time.monotonic()
+    """The output folder of a run that nothing stopped."""
+    out = download.with_name("out")
     abgrade("grade", download, "-o", out)
-    return out, time.monotonic() - start
+    return out
 
 
 def descendants(process):
@@ -78,9 +85,8 @@ def wait_for_a_jvm(run):
         time.sleep(0.02)
 
 
+@pytest.mark.thorough
 def test_ctrl_c_and_kills_lose_nothing_and_leave_no_jvm(download, unbroken, tmp_path):
-    expected, seconds = unbroken
-
     run = start(download, tmp_path)
     wait_for_a_jvm(run)
     assert "Stopped." in stop(run, lambda: os.killpg(run.pid, signal.SIGINT))
@@ -91,20 +97,27 @@ def test_ctrl_c_and_kills_lose_nothing_and_leave_no_jvm(download, unbroken, tmp_
     stop(run, run.kill)
 
     run = start(download, tmp_path)
-    time.sleep(Random(5).uniform(0, seconds))
+    while not (tmp_path / "results.json").exists():  # all is graded, and the sheets are to come
+        assert run.poll() is None
+        time.sleep(0.02)
     stop(run, run.kill)
 
     abgrade("grade", download, "-o", tmp_path)
-    assert reports(tmp_path) == reports(expected)
+    assert reports(tmp_path) == reports(unbroken)
+
+
+def test_an_unbroken_run_grades_the_code_reads_the_write_up_and_draws_the_sheets(unbroken):
+    ada, bo = results(unbroken).values()
+    assert (ada["code"]["points"], bo["code"]["points"]) == (50, 0)
+    assert len(bo["writeup"]["totals"]["alphabeta"]) == 5
+    assert "Your alpha-beta prunes correctly." in pdf_text(unbroken / ada["feedback"])
 
 
 def test_a_rerun_with_nothing_changed_writes_nothing(download, unbroken):
-    out, _ = unbroken
-
     def written():
-        files = (path for path in out.rglob("*") if path.is_file() and path.suffix != ".lock")
+        files = (path for path in unbroken.rglob("*") if path.is_file() and path.suffix != ".lock")
         return {path: path.stat().st_mtime_ns for path in files}
 
     before = written()
-    assert "0 graded now, 3 unchanged" in abgrade("grade", download, "-o", out)
+    assert "0 graded now, 2 unchanged" in abgrade("grade", download, "-o", unbroken)
     assert written() == before

@@ -2,6 +2,7 @@
 
 import io
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -31,6 +32,7 @@ def scan() -> bytes:
     return data.getvalue()
 
 
+@pytest.mark.thorough
 def test_marks_made_in_the_browser_outlive_a_regrade_and_reach_the_gradebook(page, tmp_path):
     download, out = tmp_path / "submissions.zip", tmp_path / "out"
     files = {

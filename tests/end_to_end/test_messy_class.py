@@ -44,6 +44,7 @@ def messy_class(port: int, canary: str) -> dict[str, str | bytes]:
     }
 
 
+@pytest.mark.thorough
 def test_everyone_gets_a_right_row(tmp_path, toolchain):
     download, out, canary = tmp_path / "class.zip", tmp_path / "out", tmp_path / "canary"
     canary.touch()

@@ -2,6 +2,8 @@
 
 from random import Random
 
+import pytest
+
 from reference.assignment import Assignment
 from reference.experiment import player_of, sample_total
 from reference.variants import ALGORITHMS, Variant
@@ -20,6 +22,7 @@ def table():
     return "\n".join(["depth,minimax,alpha-beta", *(",".join(map(str, row)) for row in rows)])
 
 
+@pytest.mark.thorough
 def test_it_is_graded_by_that_assignment(tmp_path):
     hand_ins, file, out = tmp_path / "class.zip", tmp_path / "asked.toml", tmp_path / "out"
     file.write_text('depths = [3, 4, 5, 6, 7]\ngames = 50\nplays = "o"\n', "utf-8")

@@ -5,6 +5,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 ROOT = Path(__file__).parents[2]
 SAMPLES = {
     "Ada Example": (50, [], "agrees"),
@@ -18,6 +20,7 @@ SAMPLES = {
 }
 
 
+@pytest.mark.thorough
 def test_the_sample_class(tmp_path):
     # Only the samples: a teacher may have dropped real work into the same folder.
     only = [word for name in SAMPLES for word in ("--only", name)]

@@ -1,6 +1,7 @@
 """A teacher's week in the browser: two sections, a late hand-in, a printed set and a gradebook."""
 
 import openpyxl
+import pytest
 from playwright.sync_api import expect
 
 from tests.end_to_end.command import CORRECT, abgrade, rows
@@ -35,6 +36,7 @@ def downloaded(page, control, folder):
     return path
 
 
+@pytest.mark.thorough
 def test_from_the_first_student_to_a_printed_set_and_a_20_point_gradebook(page, tmp_path):
     files = hand_in("class/Period 5/Ada Example") | hand_in("class/Period 2/Cy Madeup")
     written(tmp_path, files | hand_in("mail/Bo Sample") | {"roster.csv": ROSTER})

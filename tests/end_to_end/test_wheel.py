@@ -5,11 +5,12 @@ import os
 import shutil
 import subprocess
 import sys
-import sysconfig
 import zipfile
 from pathlib import Path
 
 import pytest
+
+from tests.end_to_end.command import LIBRARIES
 
 CHECKOUT = Path(__file__).parents[2]
 PACKAGES = {"reference": "reference", "harness": "harness", "templates": "harness/templates"}
@@ -46,6 +47,7 @@ def test_the_wheel_holds_every_file(source, wheel):
         assert wanted - set(archive.namelist()) == set()
 
 
+@pytest.mark.thorough
 def test_the_installed_command_grades_a_student(wheel, tmp_path):
     site = tmp_path / "site"
     subprocess.run([*PIP, "install", "--no-deps", "--no-index", "-t", site, wheel], check=True)
@@ -53,7 +55,7 @@ def test_the_installed_command_grades_a_student(wheel, tmp_path):
     shutil.copy(CHECKOUT / "tests" / "data" / "AlphaBeta.java", tmp_path / "class" / "ada")
 
     # With -S it has this environment's libraries, but not the checkout installed beside them.
-    path = os.pathsep.join([str(site), sysconfig.get_path("purelib")])
+    path = os.pathsep.join([str(site), LIBRARIES])
     subprocess.run(
         [sys.executable, "-S", next(site.glob("bin/abgrade*")), "grade", "class", "-o", "out"],
         cwd=tmp_path,

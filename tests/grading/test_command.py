@@ -12,13 +12,16 @@ from click.testing import CliRunner
 from harness.cli import main
 from harness.grading import load_grades, load_rubric
 from harness.grading.output import OutputFolder
+from harness.report import pdf
 from tests.grading.stored_class import result, store
 from tests.intake.classes import written, zipped
 
 
 @pytest.fixture
 def grade(tmp_path, monkeypatch):
+    """Runs abgrade grade on two students. The sheets are HTML, which is quicker to make."""
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(pdf, "available", lambda: False)
     for student in ("ada", "bo"):
         (tmp_path / "class" / student).mkdir(parents=True)
         (tmp_path / "class" / student / "AlphaBeta.class").write_bytes(student.encode())
@@ -90,8 +93,8 @@ def test_a_locale_that_cannot_spell_a_name_says_what_to_set(tmp_path):
 
 
 def test_a_rerun_imports_nothing_heavy(grade):
-    grade()
-    command = [sys.executable, "-X", "importtime", "-m", "harness", "grade", "class"]
+    command = [sys.executable, "-X", "importtime", "-m", "harness", "grade", "class", "--jobs=1"]
+    subprocess.run(command, capture_output=True, check=True)  # with PDFs, unlike `grade`
     rerun = subprocess.run(command, capture_output=True, text=True, check=True)
     imported = {line.rpartition("|")[2].strip() for line in rerun.stderr.splitlines()}
     assert "rich" in imported

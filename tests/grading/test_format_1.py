@@ -43,6 +43,7 @@ def test_it_exports_the_same_grades_and_no_marks_file_is_touched(folder):
     assert {path: path.read_bytes() for path in marks} == marks
 
 
+@pytest.mark.thorough
 def test_grading_it_again_keeps_its_roster_its_rubric_and_its_marks(folder):
     stored = {grade.result.fingerprint for grade in load_grades(folder.path)}
     hand_ins = find_class(folder.path.parent / "class").hand_ins

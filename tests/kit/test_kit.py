@@ -40,6 +40,7 @@ def write(folder, source):
 
 
 @pytest.mark.parametrize("source", [STRICT, BROKEN], ids=["strict-cutoff", "compile-error"])
+@pytest.mark.thorough
 def test_it_finds_what_check_finds_and_shows_no_fix(kit, tmp_path, source):
     (tmp_path / "totals.csv").write_text(TABLE, "utf-8")
     arguments = [str(write(tmp_path, source).parent), "--json", "--explain"]

@@ -2,7 +2,6 @@
 
 import io
 from dataclasses import replace
-from pathlib import Path
 
 import pypdfium2
 from markupsafe import Markup
@@ -28,9 +27,9 @@ from reference.assignment import HANDOUT
 from reference.experiment import expected
 from reference.tictactoe import EMPTY_BOARD, empty_squares, is_over, play
 from reference.variants import ALGORITHMS, Variant, outcome
-from tests.grading.stored_class import store
+from tests.grading.stored_class import DATA, store
 
-SOURCE = (Path(__file__).parents[1] / "data" / "AlphaBeta.java").read_text("utf-8")
+SOURCE = (DATA / "AlphaBeta.java").read_text("utf-8")
 JAVA = (JavaFile("AlphaBeta.java", SOURCE.replace("alpha >= beta", "alpha > beta")),)
 CUTOFFS = tuple(n for n, line in enumerate(SOURCE.split("\n"), 1) if "alpha >= beta" in line)
 
@@ -199,13 +198,17 @@ def shown(renderable):
     return console.file.getvalue()
 
 
+def review_client(folder, publisher=None):
+    """Asks the review page for things under /secret/, with no server and no browser."""
+    return create_app(folder, "secret", publisher or Publisher(folder)).test_client()
+
+
 def review_page(out, one, marks=None):
     """The review page's HTML for this grade's student."""
     folder = store(out, one.result)
     with changing_marks(folder, one.result.student.id) as file:
         file.marks = Marks(_marked(marks))
-    client = create_app(folder, "secret", Publisher(folder)).test_client()
-    return client.get(f"/secret/student/{one.result.student.id}").text
+    return review_client(folder).get(f"/secret/student/{one.result.student.id}").text
 
 
 def pdf_pages(path):

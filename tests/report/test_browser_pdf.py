@@ -24,6 +24,7 @@ def no_pango(monkeypatch):
     monkeypatch.setattr(pdf.weasy, "loads", lambda: False)
 
 
+@pytest.mark.thorough
 def test_a_class_gets_pdfs_that_are_fitted_stamped_and_can_be_joined(tmp_path):
     name = 'Zoë "</style><b>\\ Example'
     fault = examples.pruning_fault()

@@ -42,6 +42,7 @@ def test_a_correct_program_and_its_total_pass_without_pango(program):
     assert "minimax, depth 5 5,300,000 yes" in text
 
 
+@pytest.mark.thorough
 def test_a_fault_is_a_finding_and_totals_are_held_to_the_faulty_program(program):
     program.write_text(JAVA[0].text, "utf-8")
     table = "depth,minimax,alpha-beta\n5,5256914,540928\n6,13866640,1069999\n"

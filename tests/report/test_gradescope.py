@@ -5,7 +5,6 @@ import os
 import shutil
 import subprocess
 import sys
-import sysconfig
 import zipfile
 from pathlib import Path
 
@@ -20,8 +19,7 @@ from harness.intake.records import Student
 from harness.jvm.jars import cache_folder
 from harness.report.gradescope.results import results
 from harness.writeup.records import Reading
-
-CORRECT = (Path(__file__).parents[1] / "data" / "AlphaBeta.java").read_text(encoding="utf-8")
+from tests.end_to_end.command import CORRECT, LIBRARIES, STRICT
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Gradescope runs Linux")
 
@@ -43,9 +41,8 @@ def root(tmp_path):
     # With -S it has the libraries, but not the checkout that is installed beside them.
     python = root / "source" / "venv" / "bin" / "python"
     python.parent.mkdir(parents=True)
-    libraries = sysconfig.get_path("purelib")
     python.write_text(
-        f'#!/bin/sh\nPYTHONPATH="$PYTHONPATH:{libraries}" exec "{sys.executable}" -S "$@"\n',
+        f'#!/bin/sh\nPYTHONPATH="$PYTHONPATH:{LIBRARIES}" exec "{sys.executable}" -S "$@"\n',
         encoding="utf-8",
     )
     python.chmod(0o755)
@@ -64,8 +61,9 @@ def assert_not_graded(record):
     assert record["output_format"] == record["test_output_format"] == "text"
 
 
+@pytest.mark.thorough
 def test_grades_by_the_teachers_rubric(root):
-    record = run(root, CORRECT.replace("alpha >= beta", "alpha > beta"))
+    record = run(root, STRICT)
     assert record["score"] == 52.5
     assert [(test["score"], test["max_score"], test["status"]) for test in record["tests"]] == [
         (5, 5, "passed"),

@@ -132,6 +132,7 @@ def test_a_file_that_is_open_elsewhere_is_named_and_the_rest_are_written(out, mo
     assert "New." in pdf_pages(out / "feedback" / "ada.pdf")[0]
 
 
+@pytest.mark.thorough
 def test_awkward_ids_are_drawn_in_parallel_inside_the_folder(out):
     ids = ["../up", "a/b", "a_b", "CON", "=1+1", "x" * 300, "é", "e\u0301", "a.b", "a", "%2e", "."]
     grades = [grade(one, name=f"Student {index}.") for index, one in enumerate(ids)]

@@ -35,6 +35,7 @@ def test_the_sheet_marks_a_misfit_beside_its_range_and_plots_the_write_up():
     assert "your program your write-up" in text
 
 
+@pytest.mark.thorough
 def test_many_large_misfits_stay_within_two_pages_and_their_margins(tmp_path):
     full = crowded()
     trials = [reading(full.result.code, scale).totals for scale in (5, 6, 7, 8, 9)]

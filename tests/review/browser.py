@@ -16,7 +16,8 @@ from werkzeug.serving import make_server
 from harness.review.app import create_app
 from harness.review.publisher import Publisher
 
-expect.set_options(timeout=60_000)  # only a failure waits this long
+PATIENCE_MS = 60_000  # only a failure waits this long
+expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture(scope="module")
@@ -34,6 +35,7 @@ def page(browser):
     """A tab that fails the test on a script error, a CSP breach or a request to elsewhere."""
     faults = []
     with browser.new_context(viewport={"width": 1440, "height": 820}) as context:
+        context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda error: faults.append(error.error))
         context.on("console", lambda line: "Policy" in line.text and faults.append(line.text))
         context.on("request", lambda sent: "//127.0.0.1:" in sent.url or faults.append(sent.url))

@@ -123,9 +123,8 @@ class Sitting:
         tab.evaluate(SETTLED)
 
 
-@pytest.mark.parametrize(
-    "seed", [1, *(pytest.param(seed, marks=pytest.mark.thorough) for seed in range(2, 8))]
-)
+@pytest.mark.thorough
+@pytest.mark.parametrize("seed", range(1, 8))
 def test_what_is_saved_is_what_the_teacher_last_confirmed(page, tmp_path, seed):
     random = Random(seed)
     steps = ["confirm"] * 16 + ["tick"] * 6 + ["mistype", "undo"] * 4

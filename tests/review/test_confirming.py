@@ -38,6 +38,7 @@ def type_in(page, box, text, delay=KEY_MS):
     page.keyboard.type(text, delay=delay)
 
 
+@pytest.mark.thorough
 def test_what_a_box_cannot_hold_leaves_the_earlier_mark_and_runs_no_command(ada, folder):
     for text in ("25", "15/20", "20.5", "1o", "1p", "five", "fifteen", "zero", "ten"):
         type_in(ada, "conclusion", f"{text}\n", PAUSE_MS if text == "25" else KEY_MS)
@@ -84,12 +85,15 @@ def test_a_key_after_leaving_never_reaches_the_student_who_was_left(ada, folder)
     type_in(ada, "graph", "1")
     ada.keyboard.press("Control+Enter")
     ada.keyboard.type("3\n1", delay=150)
+    while not held:
+        ada.wait_for_timeout(20)  # Playwright calls the route's handler only during its own calls
     held[0].continue_()
     arrive(ada, "bo")
     assert read_marks(folder, "ada").points == DONE.points | {"graph": TypedPoints(1, 15)}
     assert len(held) == 1
 
 
+@pytest.mark.thorough
 def test_a_total_is_judged_only_when_it_is_confirmed_and_nothing_moves(ada, folder):
     type_in(ada, "minimax-5", "")
     place = ada.locator("#minimax-5").bounding_box()
@@ -145,6 +149,7 @@ def test_a_failed_save_waits_to_be_asked_and_the_list_shows_it(ada, url, folder)
     expect(ada.locator("#total output")).to_have_text("86 / 100")
 
 
+@pytest.mark.thorough
 def test_the_page_follows_a_new_id_with_what_is_being_typed(page, url, folder):
     page.goto(f"{url}student/bo")
     type_in(page, "comment", "Well done.")
@@ -154,6 +159,7 @@ def test_the_page_follows_a_new_id_with_what_is_being_typed(page, url, folder):
     assert read_marks(folder, "Bo S").comment == "Well done."
 
 
+@pytest.mark.thorough
 def test_after_a_kill_old_tabs_say_where_to_go_and_their_drafts_are_only_offered(page, folder):
     with review_command(folder.path) as (server, first):
         old_tabs = [page.context.new_page() for _ in range(2)]

@@ -114,6 +114,7 @@ def test_a_late_penalty_is_waived_and_a_bonus_needs_its_reason(page, url, folder
     expect(page.locator("#total output")).to_have_text("97 / 100")
 
 
+@pytest.mark.thorough
 def test_reusable_comments_all_show_are_added_once_and_can_be_put_back(page, url, folder):
     comments = [f"Remark number {number}, which is fairly long." for number in range(12)]
     for comment in comments:
@@ -130,6 +131,7 @@ def test_reusable_comments_all_show_are_added_once_and_can_be_put_back(page, url
 
 
 @pytest.mark.parametrize("zoom", [1, 1.5])
+@pytest.mark.thorough
 def test_the_work_and_the_points_both_fit_a_small_screen(page, url, folder, zoom):
     store(folder.path, result("ada"), documents=(PDF,))
     page.set_viewport_size({"width": int(1280 / zoom), "height": int(720 / zoom)})

@@ -16,11 +16,10 @@ from playwright.sync_api import expect
 
 from harness.grading import load_grades
 from harness.intake.records import Document
-from harness.review.app import create_app
-from harness.review.publisher import Publisher
 from harness.writeup import read_writeup
 from harness.writeup.records import Crop, Equation
 from tests.grading.stored_class import honest_reading, result, store
+from tests.report.examples import review_client
 from tests.writeup.forms import saved
 
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -128,12 +127,12 @@ def test_a_word_charts_equation_is_read():
 
 
 def test_a_crop_that_is_not_there_is_not_found(folder):
-    client = create_app(folder, "secret", Publisher(folder)).test_client()
+    client = review_client(folder)
     assert client.get("/secret/student/ada/crop/0").status_code == 404
 
 
 def test_scripts_are_served_as_scripts_whatever_the_system_says(folder):
     mimetypes.add_type("text/plain", ".js")  # as Windows's registry may have it
-    client = create_app(folder, "secret", Publisher(folder)).test_client()
+    client = review_client(folder)
     with client.get("/secret/static/student.js") as response:
         assert response.mimetype == "text/javascript"

@@ -8,11 +8,11 @@ from harness.diagnosis.records import Expectation, Fault
 from harness.grading.marks import read_marks
 from harness.grading.records import Marks, TypedPoints
 from harness.intake.records import Document, Student, Unassigned
-from harness.review.app import create_app
 from harness.review.publisher import Publisher
 from harness.review.reusable import reusable_comments
 from harness.writeup.records import Reading, Total
 from tests.grading.stored_class import correct_code, result, store
+from tests.report.examples import review_client
 
 OURS = {"Origin": "http://localhost", "Accept": "application/json"}
 HOSTILE = Document("page.html", b"<script>alert(1)</script>")
@@ -25,7 +25,7 @@ def folder(tmp_path):
 
 @pytest.fixture
 def client(folder):
-    return create_app(folder, "secret", Publisher(folder)).test_client()
+    return review_client(folder)
 
 
 def edit(client, field, after, before="", headers=OURS, token="secret"):
@@ -128,7 +128,7 @@ def test_reports_that_cannot_be_written_are_said_to_be_out_of_date(folder):
     (folder.path / "grades.csv").mkdir()
     publisher = Publisher(folder)
     publisher.publish()
-    panel = create_app(folder, "secret", publisher).test_client().get("/secret/student/ada/panel")
+    panel = review_client(folder, publisher).get("/secret/student/ada/panel")
     assert "the reports are out of date" in panel.json["panel"]
 
 
@@ -141,7 +141,7 @@ def test_our_failure_to_publish_is_shown(folder, monkeypatch):
     monkeypatch.setattr("harness.review.publisher.publish_folder", lambda _: 1 / 0)
     publisher = Publisher(folder)
     publisher.publish()
-    page = create_app(folder, "secret", publisher).test_client().get("/secret/student/ada")
+    page = review_client(folder, publisher).get("/secret/student/ada")
     assert "the reports are out of date" in page.text and "ZeroDivisionError" in page.text
 
 
