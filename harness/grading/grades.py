@@ -102,9 +102,8 @@ def _stored_students(folder: OutputFolder, run: RunRecord) -> Iterator[_StoredSt
         else:
             cause = folder.entry_damage(student.id) or _NOT_YET
             damage = f"{cause} Run abgrade grade again; your marks are kept."
-            yield _StoredStudent(
-                Entry(Result.unjudged(student, _NOT_YET, assignment)), damage=damage
-            )
+            entry = Entry(Result.unjudged(student, _NOT_YET, assignment))
+            yield _StoredStudent(entry, damage=damage)
 
     listed = {student.id.casefold() for student in run.students}
     missing = {student.id: student for student in run.missing}

@@ -47,7 +47,7 @@ def filled_name(gradebook: Path) -> str:
 
 
 def feedback_zip(folder: OutputFolder, rows: Mapping[str, Person] | None = None) -> FeedbackZip:
-    """The finished sheets. With `Filled.people` as `rows`, Moodle can hand out any of them."""
+    """The finished sheets. With a filled gradebook's `people` as `rows`, Moodle takes them all."""
     with reports_up_to_date(folder) as (grades, _):
         return zip_feedback(folder.path, _finished(grades), rows or {})
 

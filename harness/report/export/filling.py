@@ -12,7 +12,7 @@ from harness.intake.roster.matching import names_agree, pair, why_not
 from harness.intake.roster.people import Person
 from harness.intake.tables import Table
 from harness.intake.workbook import Place, Workbook
-from harness.report.export.gradebook import Gradebook, GradebookRow
+from harness.report.export.gradebook import Gradebook, GradebookLine
 from harness.report.export.numbers import number_in
 from harness.report.words import points, printable
 
@@ -80,7 +80,7 @@ def fill_gradebook(book: Gradebook, grades: Sequence[Grade]) -> FilledGradebook:
     return filled
 
 
-def _cells(book: Gradebook, line: GradebookRow, grade: Grade, filled: FilledGradebook) -> _Cells:
+def _cells(book: Gradebook, line: GradebookLine, grade: Grade, filled: FilledGradebook) -> _Cells:
     """The cells to change in one student's row. What that displaces is noted in `filled`."""
     student = grade.result.student
     if grade.total is None:

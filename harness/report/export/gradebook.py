@@ -35,7 +35,7 @@ _LEFT_ALONE = {"ex": "excused", "excused": "excused", "n/a": "not assigned to th
 
 
 @dataclass(frozen=True)
-class GradebookRow:
+class GradebookLine:
     """One person's row."""
 
     person: Person
@@ -53,7 +53,7 @@ class Gradebook:
 
     file: Table | Workbook
     title: str  # of the grade column
-    lines: tuple[GradebookRow, ...]
+    lines: tuple[GradebookLine, ...]
     site: str | None = None
     decimal_mark: str = "."
     new_cells: tuple[tuple[Place, str], ...] = ()  # the heading of a new column
@@ -139,7 +139,9 @@ def _sheet(
         elif row[at.grade].startswith("="):
             locked = "a formula"
         person = replace(person, section=person.section or section_in(title))
-        line = GradebookRow(person, (title, index, at.grade), row[at.grade], maximum, locked=locked)
+        line = GradebookLine(
+            person, (title, index, at.grade), row[at.grade], maximum, locked=locked
+        )
         if at.comment is not None:
             line = replace(line, comment_at=(title, index, at.comment), comment=row[at.comment])
         lines.append(line)
