@@ -1,15 +1,28 @@
-"""The words with which students label their numbers."""
+"""The words with which students label their numbers, and what a label says of its number.
+
+A label is any text that stands by a number: a heading, a caption, or part of a sentence.
+"""
 
 import re
 from collections.abc import Iterator
+from enum import IntEnum
 from functools import cache
 
-from harness.writeup.layout import Standing
-from harness.writeup.numbers import as_number
+from harness import terms
+from harness.writeup.cell_numbers import as_number
 from reference.assignment import Assignment
 from reference.variants import Algorithm
 
-DEEPEST = 12
+DEEPEST = 12  # a larger number is not a depth
+
+
+class CountKind(IntEnum):
+    """What a number of moves is, the best first. One is used only where there is no better."""
+
+    TRIAL = 0  # the total of one run of the experiment
+    AVERAGE = 1  # of several trials
+    MENTION = 2  # in a sentence, where it may only restate the table
+    DERIVED = 3  # per game, or a running count
 
 
 def words(pattern: str) -> re.Pattern[str]:
@@ -18,33 +31,32 @@ def words(pattern: str) -> re.Pattern[str]:
 
 
 # A narrow column of a spreadsheet cuts a name short, so its start counts at the end of a label.
-_MINIMAX = r"(?:mini?[-\s]{0,2}max|minima?$|n?mm)"
-_ALPHABETA = (
-    r"(?:alpha[-–—\s/&,]{0,3}(?:(?:and\s)?beta|b(?:et?)?$)|a[-–/]?b|abp|nab|[αa][-–\s/]?[βß])"
-)
-_PRUNING = rf"(?:{_ALPHABETA}(?:[-\s]?prun(?:ing|ed))?|prun(?:ing|ed?)|cut-?offs)"
+_MINIMAX = rf"(?:{terms.MINIMAX}|nmm|minima?$)"
+_ALPHABETA = rf"(?:{terms.ALPHABETA}|abp|nab|alpha[-–—\s/&,]{{0,3}}b(?:et?)?$)"
+_PRUNING = rf"(?:{_ALPHABETA}(?:[-\s]?prun(?:ing|ed))?|{terms.PRUNING}|cut-?offs)"
 _SET_TO = r"\??\s?(?:[:=(-]|is|was|turned|set\sto)?\s?(?:enabled\s?[:=]\s?)?"
 _ADDING = r"add(?:ed|ing)?|implement(?:ed|ing)?"
 _PROGRAM = r"code|program|version|algorithm|search|method|one"
 _YES_OR_NO = r"\??\s?(?:\([a-z]+/[a-z]+\))?\s?[:=?]?\s?"  # a question, before its answer
 _OFF = rf"""
-    (?:no[nt]?|without|w/o|wo|before|pre|sans|un|disabl(?:ed|ing)|(?:turn\w*|switch\w*)\soff)
+    (?:{terms.WITHOUT}|disabl(?:ed|ing)|(?:turn\w*|switch\w*)\soff)  # "before I added pruning"
     [-\s]?(?:(?:i|we|using|any|the|{_ADDING})\s){{0,3}}{_PRUNING}
-  | {_PRUNING}{_SET_TO}(?:off|false|disabled|none|removed)
-  | {_PRUNING}(?=\s?[:=?(]){_YES_OR_NO}(?:no?|false)(?!/)"""
+  | {_PRUNING}{_SET_TO}{terms.OFF}                                  # "pruning turned off"
+  | {_PRUNING}(?=\s?[:=?(]){_YES_OR_NO}(?:no?|false)(?!/)           # "Prune? (y/n) n"
+"""
 _JOIN = r"[-–\s,:(+]{0,3}"
 _ALGORITHM = words(
     rf"""
-    (?P<minimax>
+    (?P<minimax>  # "minimax with no pruning"
         (?:{_MINIMAX}(?:\s(?:moves|{_PROGRAM}))?{_JOIN}(?:with\s)?)?
         (?:{_OFF})(?:{_JOIN}{_MINIMAX})?
     )
-  | (?P<alphabeta>
+  | (?P<alphabeta>  # "minimax with pruning", "adding pruning to minimax", "pruning: on"
         {_MINIMAX}(?:\s(?:moves|{_PROGRAM}))?\s?(?:\(?(?:with|w/|using|plus|\+)\s?|\(){_PRUNING}
       | (?:{_ADDING})\s{_PRUNING}\s(?:in)?to\s(?:my\s|the\s)?{_MINIMAX}
       | {_PRUNING}(?:{_SET_TO}(?:on|true|enabled|yes))?(?:\s{_MINIMAX}(?!\s*[:=\d]))?
     )
-  | (?P<plain>
+  | (?P<plain>  # "regular minimax", "brute force", "the original code"
         (?:(?:regular|plain|normal|standard|basic|vanilla|original|naive|pure)\s)?{_MINIMAX}
       | (?:regular|plain|vanilla|naive|brute[-\s]force|full\ssearch|exhaustive|unoptimi[sz]ed)
       | (?:original|old|starter|normal|standard|basic)\s(?:{_PROGRAM})
@@ -59,12 +71,14 @@ _HINTS: dict[Algorithm, re.Pattern[str]] = {
     ),
     "alphabeta": words(r"y|with|w/|on|after|new|improved|optimi[sz]ed"),
 }
+# Words that a heading may hold without changing what its numbers are.
 _FILLER = words(
     r"""moves?|nodes?|positions?|boards?|states?|calls?|counts?|counter|counted|totals?|number|no|num
     |of|in|the|for|per|at|by|over|using|searched|search|explored|evaluated|checked|visited|examined
     |made|make|games?|trials?|runs?|tests?|try|attempts?|results?|values?|axis|algorithm|only|data
     |depth|d|ply|millions?|thousands?|m|k|st|nd|rd|th|first|second|third|t|r|n|average|avg|mean"""
 )
+# Words that make a number something other than a count of moves.
 _OTHER_MEASURE = words(
     r"""ratios?|percent(age)?|pct|fraction|factor|speed[-\s]?up|reduc\w+|sav(ed?|es|ings?)|skipped
     |diff(erences?)?|delta|Δ|gap|change|increase|decrease|improvement|efficiency|avoided|eliminated
@@ -89,22 +103,35 @@ _UNITS = {
 }
 _TITLE = words(r"analysis|lab|assignment|report|project|write-?up|homework|hw|period")
 _SMALL_WORD = words(
-    r"the|an?|and|of|at|to|it|is|was|were|i|my|we|that|with|for|in|on|so|but|by|as|than|while|only|from|then|this|when"
+    r"""the|an?|and|of|at|to|it|is|was|were|i|my|we|that|with|for|in|on|so|but|by|as|than|while
+    |only|from|then|this|when"""
+)
+_WORD_BREAK = re.compile(
+    r"""
+      (?<=[a-z]{2}) (?=[A-Z][a-z]|AB\b)  # useAlphaBeta, movesAB
+    | (?<=[A-Z]{2}) (?=[A-Z][a-z])       # ABMoves
+    | _ (?!\d{3})                        # minimax_moves, but not 5_256_914
+    """,
+    re.VERBOSE,
 )
 
-DEPTH_WORD = words(r"depths?|ply|plies|levels?|look-?ahead|d")
+DEPTH_WORD = words(rf"{terms.DEPTH_WORD}|d")
 TRIAL_WORD = words(r"trials?|runs?|tests?|try|attempts?")
 COUNT_WORD = words(r"moves?|nodes?|counts?|counter|totals?|positions|searched|calls")
 
 _NUMERALS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _NUMERAL = "|".join(_NUMERALS)
-_DEPTH = rf"(?:1[0-2]|[1-9]|\b(?:{_NUMERAL}))(?!\w|\.\d|[,'’]\d{{3}}|\s(?:million|times|games))"
+_DEPTH = rf"""
+    (?:1[0-2]|[1-9]|\b(?:{_NUMERAL}))
+    (?!\w|\.\d|[,'’]\d{{3}}|\s(?:million|times|games))  # not the start of another number
+"""
 _DEPTH_JOINT = r"(?:,|,?\sand|&|[-–]|(?:(?:down\s|up\s)?to|through)(?:\sdepth)?)"
 _SPELLED_OUT_DEPTHS = rf"""
-    (?<![^\W\d])(?:max(?:imum)?\s)?(?:depths?|ply|level|look-?ahead|d)
-    (?:\s(?:limit|level|setting))?\??(?:\s?\(\d-\d\)(?=[:?]?\s\d\b(?![,.]\d|\s\d)))?  # a prompt
+    (?<![^\W\d])(?:max(?:imum)?\s)?(?:{terms.DEPTH_NOUN}|depths|level|d)
+    (?:\s(?:limit|level|setting))?
+    \??(?:\s?\(\d-\d\)(?=[:?]?\s\d\b(?![,.]\d|\s\d)))?            # a prompt: "Depth? (5-9)"
     \s?(?:[:=(#?-]|of|is|(?:was\s)?(?:set\s)?(?:to|at)|was)?\s?\[?
-    (?P<list>{_DEPTH}(?:\s?{_DEPTH_JOINT}\s?{_DEPTH}(?!\s\d{{3}}))*)
+    (?P<list>{_DEPTH}(?:\s?{_DEPTH_JOINT}\s?{_DEPTH}(?!\s\d{{3}}))*)  # "5", "5, 6 and 7", "5 to 9"
   | \b(?P<ply>{_DEPTH})[-\s](?:ply|plies|(?:levels\s|moves\s)?(?:deep|ahead))\b
 """
 _DEPTH_PHRASE = re.compile(_SPELLED_OUT_DEPTHS, re.IGNORECASE | re.VERBOSE)
@@ -123,27 +150,28 @@ def _depth_pattern(assignment: Assignment) -> re.Pattern[str]:
     spellings = [*map(str, likely), *(word for n, word in enumerate(_NUMERALS, 1) if n in likely)]
     return re.compile(
         rf"""{_SPELLED_OUT_DEPTHS}
-      | \b(?:at|for|to|with)\s(?P<bare>{"|".join(spellings)})
+      | \b(?:at|for|to|with)\s(?P<bare>{"|".join(spellings)})  # "at 5, it made"
         (?=\s?[,.;:)](?!\d)|\s(?:it|and|the|they|i|there|{_MINIMAX}|{_ALPHABETA})\b|$)
-      | (?:^|(?<=[,;:]\s)|(?<=max[\s(])|(?<=beta[\s(]))(?P<key>{asked})\)?(?=\s?[:=]\s)
+      | (?:^|(?<=[,;:]\s)|(?<=max[\s(])|(?<=beta[\s(]))
+        (?P<key>{asked})\)?(?=\s?[:=]\s)  # "5: " or "minimax(5) = "
         """,
         re.IGNORECASE | re.VERBOSE,
     )
 
 
 def spaced(text: str) -> str:
-    """Parts names such as useAlphaBeta and minimax_moves into words, keeping letter case."""
-    return re.sub(
-        r"(?<=[a-z]{2})(?=[A-Z][a-z]|AB\b)|(?<=[A-Z]{2})(?=[A-Z][a-z])|_(?!\d{3})", " ", text
-    )
+    """Splits names such as useAlphaBeta and minimax_moves into words, keeping letter case."""
+    return _WORD_BREAK.sub(" ", text)
 
 
 def find_algorithms(text: str) -> Iterator[tuple[re.Match[str], Algorithm]]:
+    """Each phrase that names an algorithm, and which: "without pruning" is minimax."""
     for match in _ALGORITHM.finditer(text):
         yield match, "alphabeta" if match["alphabeta"] else "minimax"
 
 
 def algorithms_in(label: str) -> set[Algorithm]:
+    """The algorithms that a label names."""
     if _BOTH_AS_ONE.fullmatch(_FILLER.sub("", spaced(label)).strip()):
         return {"alphabeta"}
     return {algorithm for _, algorithm in find_algorithms(spaced(label))}
@@ -176,6 +204,7 @@ def find_depths(text: str, assignment: Assignment) -> Iterator[tuple[re.Match[st
 
 
 def depth_in(label: str, assignment: Assignment) -> int | None:
+    """The depth that a label names. None if it names none, or several."""
     depths = {depth for _, some in find_depths(spaced(label), assignment) for depth in some}
     return depths.pop() if len(depths) == 1 else None
 
@@ -186,14 +215,14 @@ def bare_depth(text: str) -> int | None:
     return number.value if number and number.amount in range(1, DEEPEST + 1) else None
 
 
-def standing_of(label: str) -> Standing | None:
-    """What a number with this label is. None for a ratio, a time or anything else but a count."""
+def count_kind(label: str) -> CountKind | None:
+    """What a number with this label is. None for a ratio, a time or anything but a count."""
     label = _DEPTH_PHRASE.sub(" ", _ALGORITHM.sub(" ", spaced(label)))
     if re.search("[%√]", label) or _OTHER_MEASURE.search(label):
         return None
     if _DERIVED.search(label):
-        return Standing.DERIVED
-    return Standing.AVERAGE if _AVERAGE.search(label) else Standing.TRIAL
+        return CountKind.DERIVED
+    return CountKind.AVERAGE if _AVERAGE.search(label) else CountKind.TRIAL
 
 
 def units_of(label: str) -> int:

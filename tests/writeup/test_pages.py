@@ -2,11 +2,11 @@
 
 import pytest
 
-from harness.writeup.findings import _findings
+from harness.writeup.extraction import _from_sections
 from harness.writeup.formats.pdf import pdf_lines
-from harness.writeup.formats.rows import rows_as_drawn
-from harness.writeup.formats.runs import Glyph
-from harness.writeup.layout import Section, text_lines
+from harness.writeup.formats.pdf_rows import rows_as_drawn
+from harness.writeup.formats.pdf_runs import Glyph
+from harness.writeup.layout import DocumentSection, text_lines
 from harness.writeup.totals.selection import select_totals
 from reference.assignment import HANDOUT
 from tests.writeup.forms import Filled, load_forms
@@ -43,7 +43,9 @@ def lines_of(filled):
 
 
 def totals_in(lines):
-    totals = select_totals(_findings([Section(tuple(lines))], HANDOUT).candidates, HANDOUT)
+    totals = select_totals(
+        _from_sections([DocumentSection(tuple(lines))], HANDOUT).labelled, HANDOUT
+    )
     return {(total.algorithm, total.depth, total.value) for total in totals}
 
 
@@ -55,7 +57,14 @@ def read(*pages):
 @pytest.mark.parametrize(
     "head", ["", "Robin Example" + " " * 70 + "Alpha-Beta", "Alpha-Beta", "Minimax move counts"]
 )
-@pytest.mark.parametrize("name", ["runs of java", "names and values", "progress lines"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        pytest.param("runs of java", marks=pytest.mark.thorough),
+        pytest.param("names and values", marks=pytest.mark.thorough),
+        "progress lines",
+    ],
+)
 def test_a_page_may_break_after_any_line(name, head, head_first):
     filled = Filled(TEXT[name])
     lines = lines_of(filled)
