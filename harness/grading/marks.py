@@ -10,16 +10,16 @@ from typing import ClassVar
 from harness.errors import InputError
 from harness.files import safe_name
 from harness.grading.output import OutputFolder
-from harness.grading.records import Mark, Marks
+from harness.grading.records import Marks, TypedPoints
 from harness.grading.rubric import TITLES, part_title
-from harness.grading.stored import Damaged, now, read_record, write_record
+from harness.grading.stored import Damaged, now, read_if_sound, read_record, write_record
 from harness.grading.typed_totals import parse_cell
 from harness.intake.records import Student
 from reference.assignment import HANDOUT
 
 
 @dataclass(frozen=True)
-class Change:
+class MarksChange:
     """One save in the history of a student's marks."""
 
     revision: int  # of the marks that it made
@@ -30,17 +30,19 @@ class Change:
 
 @dataclass
 class MarksFile:
+    """One student's marks as they are stored, with every earlier state."""
+
     FORMAT: ClassVar[int] = 2
 
     student: str  # the id, which the file's name cannot always spell
     marks: Marks
     revision: int = 0  # counts the saves
-    history: tuple[Change, ...] = ()  # the oldest first
+    history: tuple[MarksChange, ...] = ()  # the oldest first
 
     def record(self, marks: Marks, undoes: int | None = None) -> None:
         """Replace the marks, and keep the old ones in the history."""
         self.revision += 1
-        self.history += (Change(self.revision, now(), self.marks, undoes),)
+        self.history += (MarksChange(self.revision, now(), self.marks, undoes),)
         self.marks = marks
 
     def upgraded(self, found: int) -> "MarksFile":
@@ -56,11 +58,14 @@ class MarksFile:
             )
             for warning in (text for text in self.marks.dismissed if text.startswith(start)):
                 with suppress(ValueError):
-                    points[key] = Mark(mark.points, float(warning[len(start) :].split(". ")[0]))
+                    points[key] = TypedPoints(
+                        mark.points, float(warning[len(start) :].split(". ")[0])
+                    )
         return replace(self, marks=replace(self.marks, points=points))
 
 
 def read_marks(folder: OutputFolder, student_id: str) -> Marks:
+    """A student's marks; blank if there are none. Raises Damaged."""
     return read_marks_file(folder, student_id).marks
 
 
@@ -91,7 +96,7 @@ def changing_marks(folder: OutputFolder, student_id: str) -> Iterator[MarksFile]
 
 
 def move_marks(folder: OutputFolder, old_id: str, new_id: str) -> bool:
-    """Returns whether they were moved. Marks under the new id are never replaced."""
+    """Give a student's marks to a new id, unless it has some. Returns whether they moved."""
     old, new = marks_path(folder, old_id), marks_path(folder, new_id)
     with folder.lock("marks"):
         if new.exists():
@@ -102,11 +107,12 @@ def move_marks(folder: OutputFolder, old_id: str, new_id: str) -> bool:
 
 
 def marks_path(folder: OutputFolder, student_id: str) -> Path:
+    """Where a student's marks are, or would be, stored."""
     return folder.marks / f"{safe_name(student_id)}.json"
 
 
 def marks_of_others(folder: OutputFolder, students: Iterable[Student]) -> list[str]:
-    """The id of each marks file that is none of these students', even a damaged one."""
+    """The ids of everyone but `students` who has a marks file, even a damaged one."""
     theirs = {safe_name(student.id) for student in students}
     copies = conflicting_copies(folder)
     return [
@@ -127,11 +133,18 @@ def conflicting_copies(folder: OutputFolder) -> dict[Path, str]:
             continue
         named = _named_in(files[name])
         # If it cannot be read, its name is all that there is to go by.
-        for original in [named] if named else sorted(listed.values(), key=len, reverse=True):
-            before, found, after = name.partition(safe_name(original))
-            if found and before + after and not (before[-1:].isalnum() or after[:1].isalnum()):
+        originals = [named] if named else sorted(listed.values(), key=len, reverse=True)
+        for original in originals:
+            if _is_named_as_a_copy(name, safe_name(original)):
                 copies.setdefault(files[name], original)
     return copies
+
+
+def _is_named_as_a_copy(name: str, original: str) -> bool:
+    """As "ada 2" and "Copy of ada" are of "ada", and "adam" is not."""
+    before, found, after = name.partition(original)
+    is_whole_word = not (before[-1:].isalnum() or after[:1].isalnum())
+    return bool(found) and name != original and is_whole_word
 
 
 def _files(folder: OutputFolder) -> dict[str, Path]:
@@ -140,10 +153,8 @@ def _files(folder: OutputFolder) -> dict[str, Path]:
 
 
 def _named_in(path: Path) -> str | None:
-    with suppress(Damaged):
-        if file := read_record(path, MarksFile):
-            return file.student
-    return None
+    file = read_if_sound(path, MarksFile)
+    return file.student if file else None
 
 
 def _id_in(path: Path, name: str) -> str:

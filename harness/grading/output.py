@@ -30,7 +30,7 @@ from harness.errors import InputError
 from harness.files import PARTIAL_SUFFIX, safe_name, write_atomically
 from harness.grading.records import Result
 from harness.grading.rubric import Rubric, default_rubric
-from harness.grading.stored import Damaged, Record, read_record, write_record
+from harness.grading.stored import Damaged, read_if_sound, read_record, write_record
 from harness.intake.records import Document, Student, Unassigned
 from harness.intake.roster.people import Person
 from reference.assignment import HANDOUT, Assignment
@@ -40,7 +40,7 @@ _FILE_BROWSERS_LITTER = {".DS_Store", "Thumbs.db", "desktop.ini"}
 
 
 @dataclass(frozen=True)
-class Options:
+class RunOptions:
     """What a run was given, so that the next can repeat it. The paths are absolute."""
 
     path: str | None = None
@@ -51,7 +51,9 @@ class Options:
 
 
 @dataclass(frozen=True)
-class Run:
+class RunRecord:
+    """The class as a run found it, and the rules by which it was graded."""
+
     FORMAT: ClassVar[int] = 2
 
     rubric: Rubric
@@ -61,12 +63,12 @@ class Run:
     protection: str = ""
     doubts: dict[str, tuple[str, ...]] = field(default_factory=dict)  # as in ClassList
     assignment: Assignment = HANDOUT
-    options: Options = Options()
+    options: RunOptions = RunOptions()
     roster: tuple[Person, ...] = ()  # as it was read, in case its file goes
     notes: tuple[str, ...] = ()  # what the run told the teacher about the class as a whole
     new_ids: dict[str, str] = field(default_factory=dict)  # by each id that a student had before
 
-    def upgraded(self, found: int) -> "Run":
+    def upgraded(self, found: int) -> "RunRecord":
         """From format 1, which kept no roster, and stored the default deductions too."""
         rubric, default = self.rubric, default_rubric()
         # In a resized rubric they stay as they were, or grades would change on opening.
@@ -77,13 +79,13 @@ class Run:
                 if cost != default.deductions.get(k)
             }
             rubric = replace(rubric, deductions=own)
-        return replace(self, rubric=rubric, roster=self._listed())
+        return replace(self, rubric=rubric, roster=self._guessed_roster())
 
-    def _listed(self) -> tuple[Person, ...]:
+    def _guessed_roster(self) -> tuple[Person, ...]:
         """Whom a roster listed, by the ids that it gave them and the absences that it showed."""
         everyone = (*self.students, *self.missing)
-        with_ids = [one for one in everyone if one.aliases or one in self.missing]
-        listed = with_ids if any(one.aliases for one in everyone) or not self.missing else everyone
+        was_only_names = self.missing and not any(one.aliases for one in everyone)
+        listed = [one for one in everyone if was_only_names or one.aliases or one in self.missing]
         return tuple(
             Person(one.name, one.aliases, one.site, one.site_id)
             if one.site == "Canvas"
@@ -94,13 +96,15 @@ class Run:
 
 @dataclass(frozen=True)
 class StoredDocument:
+    """A document of a student's write-up, whose copy is stored under its digest."""
+
     path: str  # as the student named it
     digest: str
 
 
 @dataclass(frozen=True)
 class Entry:
-    """A stored result, and what each half of it was computed from."""
+    """A stored result, with digests of what its code report and its reading were made from."""
 
     result: Result
     documents: tuple[StoredDocument, ...] = ()
@@ -113,6 +117,8 @@ class Entry:
 
 
 class OutputFolder:
+    """Reads and writes one output folder. Making this object touches nothing."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
         self.marks = path / "marks"
@@ -129,7 +135,7 @@ class OutputFolder:
         self._recordings = self._computed / "recordings"
 
     @contextmanager
-    def claimed(self) -> Iterator[None]:
+    def locked_for_run(self) -> Iterator[None]:
         """Hold the folder for one class run, making it if need be."""
         self._refuse_if_foreign()
         self._computed.mkdir(parents=True, exist_ok=True)
@@ -146,12 +152,13 @@ class OutputFolder:
             yield
 
     def lock(self, name: str) -> BaseFileLock:
-        """The system releases it when its holder dies, so none is ever stale."""
+        """The lock named "run", "reports" or "marks". It is released if its holder dies."""
         return FileLock(self._computed / f"{name}.lock")
 
-    def read_run(self) -> Run:
+    def read_run(self) -> RunRecord:
+        """The last run. Raises InputError if there is none, or its record is damaged."""
         try:
-            run = read_record(self._run, Run)
+            run = read_record(self._run, RunRecord)
         except Damaged as error:
             raise Damaged(f"{error} Run abgrade grade again; your marks are kept.") from error
         if run is None:
@@ -160,23 +167,25 @@ class OutputFolder:
             )
         return run
 
-    def previous_run(self) -> Run | None:
-        """None also for a damaged one, which the next run replaces."""
-        return _if_sound(self._run, Run)
+    def previous_run(self) -> RunRecord | None:
+        """The last run, or None if there is none or its record is damaged."""
+        return read_if_sound(self._run, RunRecord)
 
     def has_run(self) -> bool:
-        """Even a damaged one."""
+        """Whether there is a record of a run, even a damaged one."""
         return self._run.exists()
 
-    def write_run(self, run: Run) -> None:
+    def write_run(self, run: RunRecord) -> None:
+        """Store the run. An unchanged record is not written again."""
         if run != self.previous_run():
             write_record(self._run, run)
 
     def read_entry(self, student_id: str) -> Entry | None:
-        """None also for a damaged one, which the next run computes again."""
-        return _if_sound(self._entry_path(student_id), Entry)
+        """A student's result, or None if it is missing or damaged and must be computed."""
+        return read_if_sound(self._entry_path(student_id), Entry)
 
     def has_entry(self, student_id: str) -> bool:
+        """Whether a result is stored for this student, even a damaged one."""
         return self._entry_path(student_id).exists()
 
     def entry_damage(self, student_id: str) -> str | None:
@@ -188,12 +197,15 @@ class OutputFolder:
         return None
 
     def versions_path(self, student_id: str) -> Path:
+        """The file of a student's earlier hand-ins."""
         return self._versions / f"{safe_name(student_id)}.json"
 
     def write_entry(self, entry: Entry) -> None:
+        """Store a student's result, in place of any earlier one."""
         write_record(self._entry_path(entry.result.student.id), entry)
 
     def keep_document(self, document: Document) -> StoredDocument:
+        """Store a copy of a document, or mend a damaged copy."""
         digest = hashlib.sha256(document.data).hexdigest()
         path = self._documents / digest
         if not path.is_file() or path.read_bytes() != document.data:
@@ -201,6 +213,7 @@ class OutputFolder:
         return StoredDocument(document.path, digest)
 
     def read_document(self, stored: StoredDocument) -> Document:
+        """Raises InputError if the copy is gone or damaged."""
         try:
             data = (self._documents / Path(stored.digest).name).read_bytes()
         except OSError as error:
@@ -210,18 +223,19 @@ class OutputFolder:
         return Document(stored.path, data)
 
     def read_recording(self, key: str) -> bytes:
-        """Empty if there is none."""
+        """The packed recordings under this key; empty if there are none."""
         try:
             return (self._recordings / key).read_bytes()
         except OSError:
             return b""
 
     def keep_recording(self, key: str, data: bytes) -> None:
+        """Store a program's packed recordings."""
         write_atomically(self._recordings / key, data)
 
     def drop_replaced(self) -> None:
-        """Remove the documents and recordings that no result names. The caller holds the claim."""
-        stored = (_if_sound(path, Entry) for path in self._results.glob("*.json"))
+        """Remove documents and recordings that no result names. Call it in `locked_for_run`."""
+        stored = (read_if_sound(path, Entry) for path in self._results.glob("*.json"))
         entries = [entry for entry in stored if entry]
         named = {document.digest for entry in entries for document in entry.documents}
         named |= {entry.recording_key for entry in entries if entry.recording_key}
@@ -230,8 +244,8 @@ class OutputFolder:
                 if path.name not in named:
                     path.unlink()
 
-    def sweep(self) -> None:
-        """Remove what killed runs left half written. The caller holds the claim."""
+    def remove_partial_files(self) -> None:
+        """Remove what killed runs left half written. Call it in `locked_for_run`."""
         with self.lock("reports"):
             stores = (self._results, self._documents, self._recordings, self._versions)
             for folder in (self.path, self.path / "feedback", self._computed, *stores):
@@ -254,10 +268,3 @@ class OutputFolder:
                 f"{self.path} holds files that abgrade did not write, such as {foreign[0]!r}. "
                 "Nothing was changed. Give -o a new or empty folder."
             )
-
-
-def _if_sound(path: Path, kind: type[Record]) -> Record | None:
-    try:
-        return read_record(path, kind)
-    except Damaged:
-        return None

@@ -32,29 +32,35 @@ class Result:
     def of(
         cls, submission: Submission, code: CodeReport, reading: Reading, fingerprint: str = NO_FILES
     ) -> Self:
+        """The result for a hand-in that was opened."""
         student, java = submission.student, submission.java
         return cls(student, fingerprint, java, code, reading, problems=submission.problems)
 
     @classmethod
     def unjudged(cls, student: Student, why: str, assignment: Assignment) -> Self:
+        """A result with no files, whose code is left to the teacher for the reason `why`."""
         return cls(student, NO_FILES, (), CodeReport(review=why, assignment=assignment), Reading())
 
 
 @dataclass(frozen=True)
-class Mark:
+class TypedPoints:
+    """Points that the teacher typed. They scale if the part's worth is changed later."""
+
     points: float
     out_of: float  # what the part was worth when it was marked
 
 
 @dataclass(frozen=True)
 class Bonus:
+    """Points that the teacher adds to the total, or takes from it, with a reason."""
+
     points: float  # negative for a deduction
     out_of: float  # what the whole rubric was worth when it was given
     reason: str
 
 
 @dataclass(frozen=True)
-class Item:
+class RubricItem:
     """A rubric item: something to tick, with both its cost and its words for the sheet."""
 
     key: str  # "graph/axes-swapped"
@@ -70,18 +76,19 @@ class Item:
 class Marks:
     """The teacher's decisions about one student. Nothing can recompute them."""
 
-    points: dict[str, Mark] = field(default_factory=dict)  # by part
+    points: dict[str, TypedPoints] = field(default_factory=dict)  # by part
     totals: dict[str, str] = field(default_factory=dict)  # as typed, by cell: "minimax-5"
     comment: str = ""
     marked_on: tuple[str, ...] = ()  # the fingerprint of each version of the files that was marked
     # Each reason for attention that the teacher has dealt with, and the fingerprint at the time.
     dismissed: dict[str, str] = field(default_factory=dict)
     ticks: dict[str, tuple[str, ...]] = field(default_factory=dict)  # the items' keys, by part
-    late_penalty: Mark | None = None  # in place of the rubric's; 0 points waives it
+    late_penalty: TypedPoints | None = None  # in place of the rubric's; 0 points waives it
     bonus: Bonus | None = None
 
     @property
     def is_blank(self) -> bool:
+        """Whether the teacher has given nothing. Dismissing a warning does not count."""
         given = (self.points, self.totals, self.comment, self.ticks, self.late_penalty, self.bonus)
         return not any(given)
 
@@ -97,6 +104,8 @@ class Adjustment:
 
 @dataclass(frozen=True)
 class FileChange:
+    """One file that differs in a resubmission."""
+
     path: str
     how: Literal["new", "changed", "removed"]
 
@@ -118,14 +127,16 @@ class Resubmission:
 
 @dataclass(frozen=True)
 class PartScore:
+    """One row of the rubric, for one student."""
+
     key: str  # a key of rubric.TITLES, or "row-..." for a row of the teacher's own
     title: str
     max_points: float
     proposed: float | None  # the tool's points; None where it leaves them to the teacher
     marked: float | None = None  # the teacher's points, typed or from ticks, which win
     note: str = ""  # for the teacher: why the tool proposes this, or nothing
-    items: tuple[Item, ...] = ()  # those to offer, with their costs out of `max_points`
-    ticked: tuple[Item, ...] = ()  # whose words go on the sheet
+    items: tuple[RubricItem, ...] = ()  # those to offer, with their costs out of `max_points`
+    ticked: tuple[RubricItem, ...] = ()  # whose words go on the sheet
     is_typed: bool = False  # `marked` was typed, so the ticked items' costs do not count
 
     @property
@@ -154,8 +165,13 @@ class Grade:
     shows_conclusion: bool = True  # the rubric lets the sheet print the model answer
     shows_fix: bool = False  # the rubric lets the sheet print each proven fault's repair
 
+    def part(self, key: str) -> PartScore:
+        """One of the parts that every rubric has, by its key in rubric.TITLES."""
+        return next(part for part in self.parts if part.key == key)
+
     @property
     def code_parts(self) -> list[PartScore]:
+        """The four parts that abgrade judges from the code."""
         return [part for part in self.parts if part.key in PARTS]
 
     @property
@@ -165,10 +181,12 @@ class Grade:
 
     @property
     def code_max(self) -> float:
+        """What the code is worth."""
         return round(sum(part.max_points for part in self.code_parts), 2)
 
     @property
     def max_points(self) -> float:
+        """What the whole rubric is worth."""
         return round(sum(part.max_points for part in self.parts), 2)
 
     @property

@@ -10,13 +10,11 @@ from typing import Any
 
 from harness.diagnosis.records import PARTS
 from harness.errors import InputError
-from harness.grading.points import parse_points, scaled, tidy
-from harness.grading.records import Item
-from harness.grading.rubric_file import FORMAT, ITEMS, Tables, read_settings
+from harness.grading.points import round_points, scaled
+from harness.grading.records import RubricItem
+from harness.grading.rubric_file import ITEMS, TomlTables, read_settings
 from harness.grading.typed_totals import how_many_totals
 from reference.assignment import Assignment
-
-__all__ = ["FORMAT", "Rubric", "load_rubric", "parse_points", "part_title", "tidy"]
 
 TITLES = {
     "games": "Plays {games:,} games",
@@ -34,12 +32,14 @@ EARLY_CRASH = "crash-before-any-total"
 
 @dataclass(frozen=True)
 class Rubric:
+    """A checked rubric, as `load_rubric` returns it and a run stores it."""
+
     points: dict[str, float]  # by part, in the order of TITLES
     deductions: dict[str, float]  # those that the teacher set, by fault code
     shows_fix: bool = False  # on the feedback sheet
     shows_conclusion: bool = True  # the model answer, likewise
     rows: dict[str, float] = field(default_factory=dict)  # the teacher's own parts, by title
-    items: tuple[Item, ...] = ()  # those that the teacher's file adds or changes
+    items: tuple[RubricItem, ...] = ()  # those that the teacher's file adds or changes
     late_points: float = 0
     late_percent: float = 0
 
@@ -50,15 +50,20 @@ class Rubric:
 
     @property
     def max_points(self) -> float:
-        return tidy(sum(self.worth.values()))
+        """What all the parts are worth together."""
+        return round_points(sum(self.worth.values()))
 
     @property
     def late_penalty(self) -> float:
-        return tidy(self.late_points + self.late_percent * self.max_points / 100)
+        """The points that a late hand-in loses."""
+        return round_points(self.late_points + self.late_percent * self.max_points / 100)
 
     def title(self, key: str, assignment: Assignment) -> str:
-        own = (title[0].upper() + title[1:] for title in self.rows if row_key(title) == key)
-        return next(own, None) or part_title(key, assignment)
+        """The heading of a part, or of a row of the teacher's own."""
+        for title in self.rows:
+            if row_key(title) == key:
+                return title[0].upper() + title[1:]
+        return part_title(key, assignment)
 
     def deduction(self, key: str, *parts: str) -> float:
         """What a fault costs: the teacher's number, or the default scaled with `parts`.
@@ -68,7 +73,8 @@ class Rubric:
         if key in self.deductions:
             return self.deductions[key]
         default = default_rubric()
-        usual, here = (sum(one.points[part] for part in parts or PARTS) for one in (default, self))
+        usual = sum(default.points[part] for part in parts or PARTS)
+        here = sum(self.points[part] for part in parts or PARTS)
         return scaled(default.deductions[key], usual, here)
 
 
@@ -119,13 +125,13 @@ def _default_text() -> str:
 
 
 @cache
-def _defaults() -> Tables:
+def _defaults() -> TomlTables:
     return {
         name: table for name, table in tomllib.loads(_default_text()).items() if name != "format"
     }
 
 
-def _rubric(given: Tables) -> Rubric:
+def _rubric(given: TomlTables) -> Rubric:
     points, late, sheet = (
         _defaults()[heading] | given.get(heading, {}) for heading in ("points", "late", "sheet")
     )
@@ -145,10 +151,10 @@ def _rubric(given: Tables) -> Rubric:
     )
 
 
-def _item(part: str, name: str, fields: dict[str, Any], worth: float) -> Item:
+def _item(part: str, name: str, fields: dict[str, Any], worth: float) -> RubricItem:
     out_of = worth if "cost" in fields else _defaults()["points"][part]
     default = _defaults()[part + ITEMS].get(name, {})
-    return Item(f"{part}/{name}", part, out_of=out_of, **(default | fields))
+    return RubricItem(f"{part}/{name}", part, out_of=out_of, **(default | fields))
 
 
 def _validate(rubric: Rubric) -> None:

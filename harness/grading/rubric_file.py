@@ -6,14 +6,14 @@ from difflib import get_close_matches
 from typing import Any
 
 from harness.diagnosis.catalogue import FAULTS
-from harness.grading.points import parse_points, tidy
+from harness.grading.points import parse_points, round_points
 from harness.grading.toml_file import parse, plain_text
 
 FORMAT = 1
 MOST_POINTS = 10_000
 ITEMS = "-items"  # how the heading of a part's items ends: [graph-items]
 
-Tables = dict[str, dict[str, Any]]  # the values under each heading
+TomlTables = dict[str, dict[str, Any]]  # the values under each heading
 
 _ANSWERS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _BARE_ANSWER = re.compile(rf'^([^"\n]*=[ \t]*)({"|".join(_ANSWERS)})\b', re.I | re.M)
@@ -24,20 +24,24 @@ _LINE_FORM = (
 _ITEM_FORM = 'Write an item as no-title = { cost = 2, words = "The graph has no title." }'
 
 
-def read_settings(data: bytes, defaults: Tables) -> Tables:
+def read_settings(data: bytes, defaults: TomlTables) -> TomlTables:
     """What a file sets, checked, and under the headings and names as `defaults` spells them."""
-    tables: Tables = {heading: {} for heading in defaults}
+    tables: TomlTables = {heading: {} for heading in defaults}
     for heading, name, value in _settings(_parse(data), defaults):
         is_open = heading == "rows" or heading.endswith(ITEMS)  # to names of the teacher's own
-        key = _match(name, [*defaults[heading], *tables[heading]]) or (is_open and name.strip())
+        key = _match(name, [*defaults[heading], *tables[heading]])
+        if is_open and not key:
+            key = name.strip()
         if not key:
             raise ValueError(_unknown(name, heading, defaults))
         if key in tables[heading]:
             raise ValueError(f"{key} is given twice.")
         if heading.endswith(ITEMS):
             tables[heading][key] = _item(name, value, defaults[heading].get(key, {}))
+        elif heading == "sheet":
+            tables[heading][key] = _answer(name, value)
         else:
-            tables[heading][key] = (_answer if heading == "sheet" else _number)(name, value)
+            tables[heading][key] = _number(name, value)
     if not any(tables.values()):
         raise ValueError("it sets nothing. Start from: abgrade grade --print-rubric")
     return tables
@@ -73,7 +77,7 @@ def _match(name: str, known: Collection[str]) -> str | None:
     return next((key for key in known if bare(key) == bare(name)), None)
 
 
-def _unknown(name: str, heading: str, defaults: Tables) -> str:
+def _unknown(name: str, heading: str, defaults: TomlTables) -> str:
     for other, table in defaults.items():
         if _match(name, table):
             return f"{name!r} belongs under [{other}], not [{heading}]."
@@ -114,4 +118,4 @@ def _number(name: str, value: object) -> float:
         raise ValueError(f"{name} is {value!r}, which is not a number.")
     if not 0 <= number <= MOST_POINTS:
         raise ValueError(f"{name} is {value!r}, but must be from 0 to {MOST_POINTS}.")
-    return tidy(number)
+    return round_points(number)

@@ -22,33 +22,36 @@ _ABOUT: dict[str, set[Work]] = {
 _ALL: set[Work] = {"code", "write-up"}
 
 
-class Stale(NamedTuple):
+class StaleMarks(NamedTuple):
     warning: str
     holds: bool  # the total is pending until the teacher dismisses the warning
 
 
 def stale_marks(
     marks: Marks, fingerprint: str, changed: Mapping[str, Collection[Work]]
-) -> Stale | None:
-    """None if the marks are for these files, or the teacher has said that they still apply.
+) -> StaleMarks | None:
+    """A warning if the marks were given to other files, unless the teacher has dismissed it.
 
-    `changed` says what differs from each earlier version. Of any other, all may have changed.
+    `changed` says what differs from each earlier hand-in, by its fingerprint. For a fingerprint
+    that it lacks, everything is taken to have changed.
     """
     earlier = set(marks.marked_on) - {fingerprint}
     confirmed = (marks.dismissed.get(text) for text in (_TOO_SOON, _REPLACED, _CHANGED))
     if not earlier or fingerprint in confirmed:
         return None
     if NO_FILES in earlier:
-        return Stale(_TOO_SOON, holds=True)
+        return StaleMarks(_TOO_SOON, holds=True)
     replaced = {work for version in earlier for work in changed.get(version, _ALL)}
     if replaced & _marked_work(marks):
-        return Stale(_REPLACED, holds=True)
-    return Stale(_CHANGED, holds=False)
+        return StaleMarks(_REPLACED, holds=True)
+    return StaleMarks(_CHANGED, holds=False)
 
 
 def _marked_work(marks: Marks) -> set[Work]:
     """The agreement, the teacher's own rows and a bonus may each be about either."""
-    about = [_ABOUT.get(part, _ALL) for part in (*marks.points, *marks.ticks)]
-    about += [_ABOUT["totals"]] if marks.totals else []
-    about += [_ALL] if marks.bonus else []
-    return set().union(*about)
+    work: set[Work] = set()
+    for part in (*marks.points, *marks.ticks):
+        work |= _ABOUT.get(part, _ALL)
+    if marks.totals:
+        work |= _ABOUT["totals"]
+    return _ALL if marks.bonus else work

@@ -6,8 +6,8 @@ from dataclasses import asdict
 from typing import Any
 
 from harness.diagnosis.records import CodeReport, Fault
+from harness.grading.points import round_points
 from harness.grading.records import Grade
-from harness.grading.rubric import tidy
 from harness.report.feedback.findings import fault_kind
 from harness.writeup.records import Total, WriteupReport
 from reference.assignment import Assignment
@@ -15,16 +15,17 @@ from reference.variants import ALGORITHMS
 
 FORMAT = 1
 
-Record = dict[str, Any]
+JsonObject = dict[str, Any]
 
 
 def results_json(grades: Sequence[Grade], feedback: Mapping[str, str]) -> bytes:
-    """`feedback` holds, by student id, the path of each sheet that exists."""
+    """The file's bytes. `feedback` holds, by student id, the path of each sheet that exists."""
     students = [_student(grade, feedback.get(grade.result.student.id)) for grade in grades]
     return (json.dumps({"format": FORMAT, "students": students}, indent=1) + "\n").encode()
 
 
-def code_record(code: CodeReport) -> Record:
+def code_record(code: CodeReport) -> JsonObject:
+    """The fields under `code` that `abgrade check --json` gives too."""
     return {
         "status": "graded" if code.review is None else "needs-review",
         "reason": code.review,
@@ -41,7 +42,8 @@ def code_record(code: CodeReport) -> Record:
     }
 
 
-def writeup_record(writeup: WriteupReport) -> Record:
+def writeup_record(writeup: WriteupReport) -> JsonObject:
+    """The fields under `writeup` that `abgrade check --json` gives too."""
     return {
         "verdict": writeup.verdict,
         "totals": _totals(checked.total for checked in writeup.totals),
@@ -50,7 +52,7 @@ def writeup_record(writeup: WriteupReport) -> Record:
     }
 
 
-def _student(grade: Grade, feedback: str | None) -> Record:
+def _student(grade: Grade, feedback: str | None) -> JsonObject:
     student = grade.result.student
     parts = grade.code_parts
     proposed = [part.proposed for part in parts if part.proposed is not None]
@@ -58,8 +60,8 @@ def _student(grade: Grade, feedback: str | None) -> Record:
     if code["status"] == "graded" and len(proposed) < len(parts):
         code |= {"status": "needs-review", "reason": " ".join(grade.attention)}
     code["patch"] = grade.result.code.patch  # not in code_record, which students see too
-    code["points"] = tidy(sum(proposed)) if code["status"] == "graded" else None
-    code["max_points"] = tidy(sum(part.max_points for part in parts))
+    code["points"] = round_points(sum(proposed)) if code["status"] == "graded" else None
+    code["max_points"] = round_points(sum(part.max_points for part in parts))
     for_teacher = {"same_totals_as": grade.same_totals_as, "trendline": _trendline(grade.writeup)}
     return {
         "id": student.id,
@@ -70,7 +72,7 @@ def _student(grade: Grade, feedback: str | None) -> Record:
         "code": code,
         "writeup": writeup_record(grade.writeup) | for_teacher,
         "parts": {
-            part.key: {"points": _points(part.points), "max_points": tidy(part.max_points)}
+            part.key: {"points": _points(part.points), "max_points": round_points(part.max_points)}
             for part in grade.parts
         },
         "items": [
@@ -80,19 +82,20 @@ def _student(grade: Grade, feedback: str | None) -> Record:
         ],
         "adjustments": [asdict(one) for one in grade.adjustments],
         "total": _points(grade.total),
-        "max_total": tidy(grade.max_points),
+        "max_total": round_points(grade.max_points),
         "comment": grade.comment,
         "attention": grade.attention,
         "feedback": feedback,
     }
 
 
-def _fault(fault: Fault, assignment: Assignment) -> Record:
+def _fault(fault: Fault, assignment: Assignment) -> JsonObject:
+    kind = fault_kind(fault.code, assignment)
     return {
         "code": fault.code,
-        "title": fault_kind(fault.code, assignment).title,
+        "title": kind.title,
         "detail": fault.detail,
-        "hint": fault_kind(fault.code, assignment).hint,
+        "hint": kind.hint,
         "proven": fault.proven,
         "cause": fault.cause or None,
         "file": fault.file,
@@ -101,12 +104,14 @@ def _fault(fault: Fault, assignment: Assignment) -> Record:
     }
 
 
-def _trendline(writeup: WriteupReport) -> Record | None:
-    trendlines = ({"equation": one.equation.text, "fits": one.fits} for one in writeup.trendlines)
-    return next(trendlines, None)
+def _trendline(writeup: WriteupReport) -> JsonObject | None:
+    if not writeup.trendlines:
+        return None
+    first = writeup.trendlines[0]
+    return {"equation": first.equation.text, "fits": first.fits}
 
 
-def _totals(read: Iterable[Total]) -> Record:
+def _totals(read: Iterable[Total]) -> JsonObject:
     totals: dict[str, dict[int, list[int]]] = {algorithm: {} for algorithm in ALGORITHMS}
     for total in read:
         totals[total.algorithm].setdefault(total.depth, []).append(total.value)
@@ -114,4 +119,4 @@ def _totals(read: Iterable[Total]) -> Record:
 
 
 def _points(points: float | None) -> float | None:
-    return None if points is None else tidy(points)
+    return None if points is None else round_points(points)

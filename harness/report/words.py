@@ -1,7 +1,7 @@
 """Numbers, equations, lists and students' text, written the same way in every report."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from reference.assignment import Assignment
@@ -21,22 +21,32 @@ def printable(text: str) -> str:
 
 
 def one_line(text: str) -> str:
+    """Printable text, with each run of white space made one space."""
     return " ".join(printable(text).split())
 
 
 def clip(text: str, length: int) -> str:
+    """At most `length` characters, ending in … if any were cut."""
     return text if len(text) <= length else text[: length - 1].rstrip() + "…"
 
 
 def number(value: float) -> str:
+    """Rounded, as in "5,256,940"."""
     return f"{round(value):,}"
 
 
 def points(value: float | None) -> str:
+    """As in "7", "12.5" or, for None, "pending"."""
     return PENDING if value is None else f"{round(value, 2):g}"
 
 
+def points_out_of(earned: float | None, most: float) -> str:
+    """As in "45/50" or "pending"."""
+    return PENDING if earned is None else f"{points(earned)}/{points(most)}"
+
+
 def plural(count: int, noun: str) -> str:
+    """As in "1 move" or "1,024 moves"."""
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
@@ -46,10 +56,17 @@ def listed(items: Iterable[object]) -> str:
     return f"{', '.join(others)} and {last}" if others else last
 
 
+def listed_briefly(items: Sequence[str], most: int) -> str:
+    """As in "a, b and 3 more"."""
+    rest = len(items) - most
+    return listed([*items[:most], f"{rest} more"] if rest > 0 else items)
+
+
 def numbered(noun: str, numbers: Iterable[int]) -> str:
     """As in "line 7", "depths 5 to 9" or "lines 3, 4 and 10 to 12"."""
     ordered = sorted(set(numbers))
     parts: list[object] = []
+    # Consecutive numbers all differ from their places in the list by the same amount.
     for _, group in groupby(enumerate(ordered), key=lambda pair: pair[1] - pair[0]):
         run = [value for _, value in group]
         parts += [f"{run[0]} to {run[-1]}"] if len(run) > 2 else run
@@ -63,7 +80,7 @@ def asked_for(assignment: Assignment) -> str:
 
 
 def equation(trend: Power | Linear | Logarithmic) -> str:
-    """In plain characters. The templates raise what follows the ^."""
+    """A trendline, as in "y = 6.20 x^0.7344". The templates raise what follows the ^."""
     if isinstance(trend, Power):
         return f"y = {_figures(trend.coefficient, 3)} x^{trend.exponent:.4f}"
     term = "x" if isinstance(trend, Linear) else "ln x"

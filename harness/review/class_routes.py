@@ -16,39 +16,42 @@ from harness.grading.output import OutputFolder
 from harness.grading.points import parse_points
 from harness.intake.roster.people import Person
 from harness.report.export import downloads
-from harness.report.export.filling import Filled
+from harness.report.export.filling import FilledGradebook
 from harness.report.export.summary import export_lists
 from harness.report.publishing.problems import class_problems
 from harness.report.spreadsheet import grades_csv
+from harness.review.graded_class import GradedClass, state
 from harness.review.messages import render
 from harness.review.publisher import Publisher
-from harness.review.roll import Roll, state
 from harness.review.security import send_drawn
 
 _DRAWN = ("reteach.pdf", "reference-analysis.pdf")
 
 
 class ClassRoutes:
+    """The views that are about the whole class."""
+
     def __init__(self, folder: OutputFolder, publisher: Publisher) -> None:
         self._folder, self._publisher = folder, publisher
         self._rows: dict[str, Person] = {}  # of the gradebooks filled, which name Moodle's sheets
 
     def class_list(self) -> Reply:
-        roll = Roll(self._folder)
+        """The first page: each student's state, and the class's problems."""
+        graded_class = GradedClass(self._folder)
         problems = class_problems(self._folder)
         behind = self._publisher.problem
         if behind and not any(problem in behind for problem in problems):
             problems.append(behind)
         return render(
             "class.html",
-            roll=roll,
-            tally=Counter(map(state, roll.grades)),
+            graded_class=graded_class,
+            tally=Counter(map(state, graded_class.grades)),
             problems=problems,
             protection=self._folder.read_run().protection,
         )
 
     def download(self, name: str) -> Reply:
-        """Each is made from the marks as they stand."""
+        """The report of this file name, made from the marks as they stand."""
         if name in _DRAWN:
             self._publisher.publish()
             path = self._folder.path / name
@@ -67,6 +70,7 @@ class ClassRoutes:
         return send_file(BytesIO(data), as_attachment=True, download_name=name)
 
     def gradebook(self) -> Reply:
+        """Fill in an uploaded gradebook. The reply holds it in Base64, with a summary."""
         upload, out_of = request.files["gradebook"], request.form["out-of"].strip()
         if out_of and not parse_points(out_of):
             abort(400, "Out of must be a number above 0, such as 20.")
@@ -82,7 +86,9 @@ class ClassRoutes:
             "summary": render("filled.html", filled=filled, lists=lists),
         }
 
-    def _filled(self, name: Path, data: bytes, column: str, out_of: float | None) -> Filled:
+    def _filled(
+        self, name: Path, data: bytes, column: str, out_of: float | None
+    ) -> FilledGradebook:
         with TemporaryDirectory(prefix="abgrade-") as scratch:
             path = scratch / name
             path.write_bytes(data)

@@ -19,13 +19,17 @@ _READING_ORDER = {".pdf": 0, ".docx": 1}  # the analysis before its spreadsheets
 
 
 @dataclass(frozen=True)
-class View:
+class DocumentView:
+    """How to show a document: as so many page images, or as its text, pictures and charts."""
+
     pages: int = 0
     parts: tuple[DocumentPart, ...] = ()
     problem: str = ""
 
 
 class Documents:
+    """`view`, `page` and `crop` each remember their latest answers. Images are PNG."""
+
     def __init__(self, folder: OutputFolder) -> None:
         self._folder = folder
         self.view = lru_cache(maxsize=256)(self._view)
@@ -43,15 +47,21 @@ class Documents:
 
         Thread(target=draw, daemon=True).start()
 
-    def _view(self, stored: StoredDocument) -> View:
+    def _view(self, stored: StoredDocument) -> DocumentView:
         try:
             document = self._folder.read_document(stored)
             pages = page_count(document)
             if pages > MOST_PAGES:
-                return View(MOST_PAGES, problem=f"Only {MOST_PAGES} of {pages} pages are shown.")
-            return View(pages) if pages else View(parts=tuple(document_parts(document)))
+                return DocumentView(
+                    MOST_PAGES, problem=f"Only {MOST_PAGES} of {pages} pages are shown."
+                )
+            return (
+                DocumentView(pages)
+                if pages
+                else DocumentView(parts=tuple(document_parts(document)))
+            )
         except InputError as error:
-            return View(problem=str(error))
+            return DocumentView(problem=str(error))
 
     def _page(self, stored: StoredDocument, index: int) -> bytes:
         return render_page(self._folder.read_document(stored), index)
@@ -61,6 +71,8 @@ class Documents:
 
 
 def in_reading_order(documents: Iterable[StoredDocument]) -> list[StoredDocument]:
+    """PDFs, then Word files, then the rest."""
+
     def rank(document: StoredDocument) -> int:
         return _READING_ORDER.get(PurePosixPath(document.path).suffix.lower(), len(_READING_ORDER))
 

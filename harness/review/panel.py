@@ -16,7 +16,7 @@ _SUGGESTED = {"swapped": "graph/axes-swapped", "no": "graph/wrong-trendline"}
 
 
 @dataclass(frozen=True)
-class Box:
+class InputBox:
     """One field, as the page's script is told of it."""
 
     title: str
@@ -28,10 +28,14 @@ class Box:
     hint: str = ""
 
 
-def boxes(grade: Grade, marks: Marks) -> dict[str, Box]:
+def boxes(grade: Grade, marks: Marks) -> dict[str, InputBox]:
+    """Every box on the panel, by the name of its field."""
     found = {
-        field: Box(
-            title, *(text(field, marks, grade) for text in (box_text, stored_text, in_words))
+        field: InputBox(
+            title,
+            text=box_text(field, marks, grade),
+            stored=stored_text(field, marks, grade),
+            words=in_words(field, marks, grade),
         )
         for field, title in titles(grade).items()
     }
@@ -54,11 +58,9 @@ def is_by_hand(part: PartScore) -> bool:
 
 
 def layout_of(grade: Grade) -> str:
-    """Changes when the page needs loading anew: for other files, parts or another id."""
-    result, parts = (
-        grade.result,
-        [(one.key, one.max_points, bool(one.items)) for one in grade.parts],
-    )
+    """A digest that changes when the page must reload: for other files, parts or another id."""
+    result = grade.result
+    parts = [(one.key, one.max_points, bool(one.items)) for one in grade.parts]
     return hashlib.sha256(ascii((result.student, result.fingerprint, parts)).encode()).hexdigest()
 
 
@@ -69,26 +71,20 @@ def suggested_item(grade: Grade) -> str | None:
 
 
 def totals_notes(grade: Grade) -> list[str]:
+    """The sentences under the table of totals."""
     writeup, table = grade.writeup, cells(grade.result.code.assignment)
     trials = Counter(cell_of(one.total) for one in writeup.totals)
-    # The table has no room for another depth, nor to say which of several trials is off.
-    unseen = (
-        one
-        for one in writeup.totals
-        if (cell := cell_of(one.total)) not in table or (one.possible is False and trials[cell] > 1)
-    )
-    return [
-        *grade.result.reading.problems,
-        *writeup.explanations,
-        *dict.fromkeys(writeup.unchecked.values()),
-        *(
-            f"Depth {one.total.depth}, {ALGORITHM_NAMES[one.total.algorithm]}: {_trial(one)}"
-            for one in unseen
-        ),
-    ]
+    notes = [*grade.result.reading.problems, *writeup.explanations]
+    notes += dict.fromkeys(writeup.unchecked.values())
+    for one in writeup.totals:
+        cell, algorithm = cell_of(one.total), ALGORITHM_NAMES[one.total.algorithm]
+        # The table has no room for another depth, nor to say which of several trials is off.
+        if cell not in table or (one.possible is False and trials[cell] > 1):
+            notes.append(f"Depth {one.total.depth}, {algorithm}: {_trial(one)}")
+    return notes
 
 
-def _part_box(box: Box, part: PartScore) -> Box:
+def _part_box(box: InputBox, part: PartScore) -> InputBox:
     if part.points is None:
         return replace(box, tone="pending", hint=part.note)
     if part.marked is None:
@@ -104,10 +100,14 @@ def _part_box(box: Box, part: PartScore) -> Box:
     return replace(box, points=points(part.points), tone=tone, hint=hint)
 
 
-def _cell_box(box: Box, cell: str, grade: Grade, marks: Marks) -> Box:
+def _cell_box(box: InputBox, cell: str, grade: Grade, marks: Marks) -> InputBox:
     trials = [one for one in grade.writeup.totals if cell_of(one.total) == cell]
     outcomes = {one.possible for one in trials}
-    tone = "impossible" if False in outcomes else "possible" if True in outcomes else ""
+    tone = ""
+    if False in outcomes:
+        tone = "impossible"
+    elif True in outcomes:
+        tone = "possible"
     hints = [_trial(one) for one in trials]
     if cell in map(cell_of, grade.writeup.to_confirm):
         tone = "pending"

@@ -10,7 +10,7 @@ from reference.variants import ALGORITHM_NAMES, ALGORITHMS, Algorithm, Variant
 
 
 @dataclass(frozen=True)
-class Row:
+class ExpectedTotal:
     cell: str
     depth: int
     own: float | None  # the mean that the reported total was checked against
@@ -18,21 +18,24 @@ class Row:
 
 
 @dataclass(frozen=True)
-class Column:
+class AlgorithmColumn:
+    """One algorithm's half of the table."""
+
     name: str
-    rows: list[Row]
+    rows: list[ExpectedTotal]
     why: str  # if they were not checked against the moves that the student's main makes
 
 
-def columns(grade: Grade) -> list[Column]:
+def columns(grade: Grade) -> list[AlgorithmColumn]:
+    """For each algorithm and depth, the means of the student's code and of the reference."""
     return [_column(grade, algorithm) for algorithm in ALGORITHMS]
 
 
-def _column(grade: Grade, algorithm: Algorithm) -> Column:
+def _column(grade: Grade, algorithm: Algorithm) -> AlgorithmColumn:
     assignment = grade.result.code.as_played
     own, why = _checked_against(grade, algorithm)
     rows = [
-        Row(
+        ExpectedTotal(
             cell,
             depth,
             own[depth].mean if depth in own else None,
@@ -41,7 +44,7 @@ def _column(grade: Grade, algorithm: Algorithm) -> Column:
         for cell, (column, depth) in cells(assignment).items()
         if column == algorithm
     ]
-    return Column(ALGORITHM_NAMES[algorithm], rows, why)
+    return AlgorithmColumn(ALGORITHM_NAMES[algorithm], rows, why)
 
 
 def _checked_against(grade: Grade, algorithm: Algorithm) -> tuple[dict[int, Spread], str]:
@@ -61,10 +64,11 @@ def _checked_against(grade: Grade, algorithm: Algorithm) -> tuple[dict[int, Spre
         )
 
     table = max(expectation.tables, key=ranges_held)
-    games, faults = next(iter(table.values())).games, {fault.code for fault in code.faults}
-    reasons = [] if expectation.own else ["the reference, as their file no longer has this search"]
     if expectation.own and table is expectation.tables[0]:
         return table, ""
+    games = next(iter(table.values())).games
+    faults = {fault.code for fault in code.faults}
+    reasons = [] if expectation.own else ["the reference, as their file no longer has this search"]
     if "total-wrong" in faults and games == code.assignment.games and expectation.own:
         reasons.append("what their main prints, which is not the true total")
     elif games == 1 and faults & {"counter-reset", "counter-not-static"}:

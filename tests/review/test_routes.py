@@ -6,13 +6,13 @@ import pytest
 
 from harness.diagnosis.records import Expectation, Fault
 from harness.grading.marks import read_marks
-from harness.grading.records import Mark, Marks
+from harness.grading.records import Marks, TypedPoints
 from harness.intake.records import Document, Student, Unassigned
-from harness.review.app import create_app
 from harness.review.publisher import Publisher
 from harness.review.reusable import reusable_comments
 from harness.writeup.records import Reading, Total
 from tests.grading.stored_class import correct_code, result, store
+from tests.report.examples import review_client
 
 OURS = {"Origin": "http://localhost", "Accept": "application/json"}
 HOSTILE = Document("page.html", b"<script>alert(1)</script>")
@@ -25,7 +25,7 @@ def folder(tmp_path):
 
 @pytest.fixture
 def client(folder):
-    return create_app(folder, "secret", Publisher(folder)).test_client()
+    return review_client(folder)
 
 
 def edit(client, field, after, before="", headers=OURS, token="secret"):
@@ -70,7 +70,9 @@ def test_a_students_file_is_only_ever_a_download(client, folder):
 
 def test_a_mark_is_saved_and_can_be_cleared(client, folder):
     assert edit(client, "graph", " 12,5").json["stored"] == "12.5"
-    assert read_marks(folder, "ada") == Marks({"graph": Mark(12.5, 15)}, marked_on=("first",))
+    assert read_marks(folder, "ada") == Marks(
+        {"graph": TypedPoints(12.5, 15)}, marked_on=("first",)
+    )
     edit(client, "graph", "", before="12.5")
     assert read_marks(folder, "ada") == Marks()
 
@@ -126,7 +128,7 @@ def test_reports_that_cannot_be_written_are_said_to_be_out_of_date(folder):
     (folder.path / "grades.csv").mkdir()
     publisher = Publisher(folder)
     publisher.publish()
-    panel = create_app(folder, "secret", publisher).test_client().get("/secret/student/ada/panel")
+    panel = review_client(folder, publisher).get("/secret/student/ada/panel")
     assert "the reports are out of date" in panel.json["panel"]
 
 
@@ -139,7 +141,7 @@ def test_our_failure_to_publish_is_shown(folder, monkeypatch):
     monkeypatch.setattr("harness.review.publisher.publish_folder", lambda _: 1 / 0)
     publisher = Publisher(folder)
     publisher.publish()
-    page = create_app(folder, "secret", publisher).test_client().get("/secret/student/ada")
+    page = review_client(folder, publisher).get("/secret/student/ada")
     assert "the reports are out of date" in page.text and "ZeroDivisionError" in page.text
 
 
@@ -166,12 +168,12 @@ def test_undo_goes_back_step_by_step_and_can_itself_be_taken_back(client, folder
     edit(client, "graph", "3", before="12")
     assert post(client, "undo", revision=1).status_code == 400  # this tab has not seen the 3
     post(client, "undo", revision=2)
-    assert read_marks(folder, "ada").points == {"graph": Mark(12, 15)}
+    assert read_marks(folder, "ada").points == {"graph": TypedPoints(12, 15)}
     post(client, "undo", revision=3)
     assert read_marks(folder, "ada") == Marks()
     assert "nothing to undo" in post(client, "undo", revision=4).json["error"]
     post(client, "undo", revision=4, before=3)
-    assert read_marks(folder, "ada").points == {"graph": Mark(3, 15)}
+    assert read_marks(folder, "ada").points == {"graph": TypedPoints(3, 15)}
 
 
 def test_control_characters_reach_no_page(client, folder):

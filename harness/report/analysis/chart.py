@@ -14,31 +14,37 @@ from reference.trendline import Fits
 Point = tuple[float, float]
 
 _LEFT, _RIGHT, _TOP, _BOTTOM = 44, 12, 8, 32  # margins, in points
+_MOST_STEPS = 7  # between an axis's ticks
 _CURVE_STEPS = 60
 _CROWDED = 11  # points nearer than this share one label
 
 
 @dataclass(frozen=True)
 class Axis:
+    """Maps values to places along one side of a chart."""
+
     ticks: tuple[float, ...]
     start: float  # where the first and the last tick are drawn
     end: float
     log: bool
 
     def place(self, value: float) -> float:
+        """The coordinate at which a value is drawn."""
         scale: Callable[[float], float] = log10 if self.log else float
         low, high = scale(self.ticks[0]), scale(self.ticks[-1])
         return round(self.start + (self.end - self.start) * (scale(value) - low) / (high - low), 1)
 
     def holds(self, value: float) -> bool:
+        """Whether a value lies between the first tick and the last."""
         return self.ticks[0] <= value <= self.ticks[-1]
 
     @property
     def labels(self) -> list[tuple[float, str]]:
+        """Each tick's coordinate and text, as in "5M"."""
         return [(self.place(tick), _short(tick)) for tick in self.ticks]
 
 
-class Label(NamedTuple):
+class DepthLabel(NamedTuple):
     point: Point
     text: str
     above: bool  # it goes on the side away from the trendline
@@ -46,6 +52,8 @@ class Label(NamedTuple):
 
 @dataclass(frozen=True)
 class Chart:
+    """Everything that is drawn, in the picture's own coordinates."""
+
     width: float
     height: float
     x: Axis
@@ -53,7 +61,7 @@ class Chart:
     reference: list[Point]
     yours: list[Point]
     reported: list[Point]  # in the student's write-up
-    labels: list[Label]  # the depths, beside the student's points if there are any
+    labels: list[DepthLabel]  # the depths, beside the student's points if there are any
     power: str  # SVG paths, empty without a fit
     linear: str
 
@@ -67,11 +75,14 @@ def plot(
     reported: Mapping[int, Point] | None = None,
     log: bool = False,
 ) -> Chart:
-    """Points are given by depth."""
+    """Lay out the reference's points and trendlines, and any of a student's.
+
+    Each mapping gives the (minimax, alpha-beta) totals by depth. `size` is the width and height.
+    """
     yours, reported = yours or {}, reported or {}
     width, height = size
     xs, ys = zip(*reference.values(), *yours.values(), *reported.values(), strict=True)
-    ticks = _powers_of_ten if log else _round_steps
+    ticks = _powers_of_ten if log else _ticks_with_room
     x = Axis(ticks(xs), _LEFT, width - _RIGHT, log)
     y = Axis(ticks(ys), height - _BOTTOM, _TOP, log)
 
@@ -94,11 +105,17 @@ def plot(
     )
 
 
-def _round_steps(values: Sequence[float]) -> tuple[float, ...]:
-    top = max(values) * 1.08  # room for the last label
-    unit = 10.0 ** floor(log10(top / 7))
-    step = next(unit * factor for factor in (1, 2, 5, 10) if top / (unit * factor) <= 7)
-    return tuple(step * index for index in range(ceil(top / step) + 1))
+def round_ticks(values: Sequence[float]) -> tuple[float, ...]:
+    """About seven ticks, a round step apart, that take in 0 and every value."""
+    low, high = min(0, *values), max(1e-6, *values)
+    unit = 10.0 ** floor(log10((high - low) / _MOST_STEPS))
+    steps = (unit * factor for factor in (1, 2, 5, 10, 20))
+    step = next(step for step in steps if (high - low) / step <= _MOST_STEPS)
+    return tuple(step * index for index in range(floor(low / step), ceil(high / step) + 1))
+
+
+def _ticks_with_room(values: Sequence[float]) -> tuple[float, ...]:
+    return round_ticks([max(values) * 1.08])  # the last point's label needs the room
 
 
 def _powers_of_ten(values: Sequence[float]) -> tuple[float, ...]:
@@ -127,7 +144,7 @@ def curve_path(at: Callable[[float], float], xs: Sequence[float], x: Axis, y: Ax
     return "M" + "L".join(shown) if len(shown) > 1 else ""
 
 
-def _labels(points: Mapping[int, Point], above: set[int]) -> list[Label]:
+def _labels(points: Mapping[int, Point], above: set[int]) -> list[DepthLabel]:
     groups: dict[Point, list[int]] = {}
     for depth, point in points.items():
         near = next((other for other in groups if dist(other, point) < _CROWDED), point)
@@ -136,5 +153,5 @@ def _labels(points: Mapping[int, Point], above: set[int]) -> list[Label]:
     for point, depths in groups.items():
         text = f"{depths[0]}–{depths[-1]}" if len(depths) > 2 else ", ".join(map(str, depths))
         # A label above a point goes to its left, where there must be room before the axis.
-        labels.append(Label(point, text, depths[0] in above and point[0] > _LEFT + 24))
+        labels.append(DepthLabel(point, text, depths[0] in above and point[0] > _LEFT + 24))
     return labels

@@ -12,7 +12,7 @@ from harness.intake.records import Student
 from harness.intake.roster.matching import names_agree, pair, why_not
 from harness.intake.roster.people import Person
 from harness.intake.workbook import CellAddress, Workbook
-from harness.report.export.gradebook import Gradebook, Line
+from harness.report.export.gradebook import Gradebook, GradebookLine
 from harness.report.export.numbers import number_in
 from harness.report.words import points, printable
 
@@ -27,7 +27,9 @@ _Cells = dict[CellAddress, str | float]
 
 
 @dataclass
-class Filled:
+class FilledGradebook:
+    """A copy of a gradebook with the grades in it, and what became of each student."""
+
     data: bytes = b""
     title: str = ""  # of the grade column
     written: int = 0
@@ -40,8 +42,11 @@ class Filled:
     notes: list[str] = field(default_factory=list)
 
 
-def fill_gradebook(book: Gradebook, grades: Sequence[Grade]) -> Filled:
-    """A pending grade leaves its cell as it was. Raises InputError if nobody is in the book."""
+def fill_gradebook(book: Gradebook, grades: Sequence[Grade]) -> FilledGradebook:
+    """Match students to rows, and write each finished grade, scaled to the column's maximum.
+
+    A pending grade leaves its cell as it was. Raises InputError if nobody is in the book.
+    """
     grades = [grade for grade in grades if grade.result.handed_in or grade.total is not None]
     students, people = [g.result.student for g in grades], [line.person for line in book.lines]
     pairing = pair(students, people)
@@ -55,7 +60,7 @@ def fill_gradebook(book: Gradebook, grades: Sequence[Grade]) -> Filled:
             f"None of the graded students is in this gradebook. {next(reasons, advice)}"
         )
 
-    filled = Filled(title=book.title, notes=list(_notes(book, grades)))
+    filled = FilledGradebook(title=book.title, notes=list(_notes(book, grades)))
     cells: _Cells = {}
     for index, (student, grade) in enumerate(zip(students, grades, strict=True)):
         if index in pairing.rows:
@@ -75,7 +80,7 @@ def fill_gradebook(book: Gradebook, grades: Sequence[Grade]) -> Filled:
     return filled
 
 
-def _cells(book: Gradebook, line: Line, grade: Grade, filled: Filled) -> _Cells:
+def _cells(book: Gradebook, line: GradebookLine, grade: Grade, filled: FilledGradebook) -> _Cells:
     """The cells to change in one student's row. What that displaces is noted in `filled`."""
     student = grade.result.student
     if grade.total is None:
@@ -92,7 +97,8 @@ def _cells(book: Gradebook, line: Line, grade: Grade, filled: Filled) -> _Cells:
             filled.replaced.append((student, f"{line.grade} is now {book.text_of(value)}"))
     if line.comment_at and grade.comment.strip():
         encoding = book.file.encoding if isinstance(book.file, DelimitedFile) else "utf-8"
-        cells[line.comment_at] = comment = _as_html(grade.comment, encoding)
+        comment = _as_html(grade.comment, encoding)
+        cells[line.comment_at] = comment
         if line.comment not in ("", comment):
             filled.replaced.append((student, f"the comment was: {line.comment}"))
     return cells

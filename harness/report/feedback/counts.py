@@ -15,15 +15,19 @@ Range = tuple[int, int]
 
 
 @dataclass(frozen=True)
-class Printed:
+class TotalWithRange:
+    """A total that the student's main printed, with the range that it should be in."""
+
     total: PrintedTotal
     range: Range | None  # what this program's totals fall in, where that is known
 
     @property
     def setting(self) -> str:
+        """As in "minimax, depth 5, 100 games"."""
         total = self.total
         parts = [ALGORITHM_NAMES[total.algorithm]] if total.algorithm else []
-        parts += [] if total.depth is None else [f"depth {total.depth}"]
+        if total.depth is not None:
+            parts.append(f"depth {total.depth}")
         return ", ".join([*parts, plural(total.games, "game")])
 
     @property
@@ -43,7 +47,7 @@ class Printed:
 
 
 @dataclass(frozen=True)
-class Opening:
+class OpeningCounts:
     """The moves that one algorithm makes to choose the first move."""
 
     name: str
@@ -51,24 +55,27 @@ class Opening:
 
     @property
     def is_same(self) -> bool:
+        """Whether the student's counts are the reference's at every depth."""
         return all(yours == reference for yours, reference in self.counts)
 
 
-def openings(code: CodeReport) -> list[Opening]:
-    """For each algorithm that was counted."""
-    return [
-        Opening(
-            ALGORITHM_NAMES[algorithm],
-            [(own.get(d), reference_opening(algorithm, d)) for d in code.assignment.depths],
-        )
-        for algorithm in ALGORITHMS
-        if (own := code.opening.get(algorithm))
-    ]
+def openings(code: CodeReport) -> list[OpeningCounts]:
+    """The counts on the empty board, for each algorithm that was counted."""
+    found = []
+    for algorithm in ALGORITHMS:
+        if own := code.opening.get(algorithm):
+            counts = [
+                (own.get(depth), Variant(algorithm).choose(EMPTY_BOARD, depth).moves)
+                for depth in code.assignment.depths
+            ]
+            found.append(OpeningCounts(ALGORITHM_NAMES[algorithm], counts))
+    return found
 
 
-def printed_totals(code: CodeReport) -> list[Printed]:
+def printed_totals(code: CodeReport) -> list[TotalWithRange]:
+    """Each total that main printed, in order."""
     return [
-        Printed(total, own_range(code, total.algorithm, total.depth, total.games))
+        TotalWithRange(total, own_range(code, total.algorithm, total.depth, total.games))
         for total in code.printed_totals
     ]
 
@@ -76,6 +83,7 @@ def printed_totals(code: CodeReport) -> list[Printed]:
 def own_range(
     code: CodeReport, algorithm: Algorithm | None, depth: int | None, games: int
 ) -> Range | None:
+    """Where this program's total for so many games should fall; None if that is not known."""
     expectation = code.expected.get(algorithm) if algorithm else None
     if not (expectation and expectation.own and depth in expectation.tables[0] and games):
         return None
@@ -89,10 +97,6 @@ def other_sides(code: CodeReport) -> str:
         return ""
     sides = played.sides_in_words if played.plays == "both" else f"only {played.sides_in_words}"
     return f"Your main plays {sides}, so it is compared with a reference that does the same."
-
-
-def reference_opening(algorithm: Algorithm, depth: int) -> int:
-    return Variant(algorithm).choose(EMPTY_BOARD, depth).moves
 
 
 def _usual_range(spread: Spread, assignment: Assignment) -> Range:

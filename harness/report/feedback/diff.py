@@ -11,13 +11,15 @@ from harness.report.words import clip, printable
 _HUNK = re.compile(r"@@ -(\d+)(?:,(\d+))? \+\d+(?:,(\d+))? @@")
 _LONGEST_LINE = 200
 
-Kind = Literal["file", "gap", "same", "removed", "added"]
-_KINDS: dict[str, Kind] = {" ": "same", "-": "removed", "+": "added"}
+DiffKind = Literal["file", "gap", "same", "removed", "added"]
+_KINDS: dict[str, DiffKind] = {" ": "same", "-": "removed", "+": "added"}
 
 
 @dataclass(frozen=True)
 class DiffLine:
-    kind: Kind
+    """A line of a diff, without its leading +, - or space."""
+
+    kind: DiffKind
     text: str = ""
     number: int | None = None  # in the student's file; an added line has none
 
@@ -29,9 +31,11 @@ def diff_lines(diff: str) -> Iterator[DiffLine]:
     for line in printable(diff).split("\n"):
         if (old > 0 or new > 0) and (kind := _KINDS.get(line[:1])):
             yield DiffLine(kind, line[1:].expandtabs(4), None if kind == "added" else number)
-            number += kind != "added"
-            old -= kind != "added"
-            new -= kind != "removed"
+            if kind != "added":
+                number += 1
+                old -= 1
+            if kind != "removed":
+                new -= 1
         elif line.startswith("+++ "):
             yield DiffLine("file", line[4:].removeprefix("b/"))
             is_first = True

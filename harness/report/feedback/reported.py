@@ -11,7 +11,7 @@ _MOST_TRIALS = 4
 
 
 @dataclass(frozen=True)
-class Reported:
+class ReportedTrials:
     """The trials that were reported for one algorithm and depth."""
 
     trials: list[CheckedTotal]  # any that do not fit come first
@@ -20,17 +20,20 @@ class Reported:
 
 
 def totals_to_show(grade: Grade) -> list[CheckedTotal]:
-    """None where that would tell the student of what may be only abgrade's misreading."""
+    """The write-up's totals that the sheet shows. Any that may be misread are left out."""
     writeup = grade.writeup
-    agreement = next(part for part in grade.parts if part.key == "agreement")
+    agreement = grade.part("agreement")
     # A teacher who gives full marks to totals that do not fit has overruled the reading.
     overruled = writeup.verdict == "disagrees" and agreement.points == agreement.max_points
     is_decided = writeup.verdict in ("agrees", "disagrees")
     return writeup.settled if is_decided and not overruled else []
 
 
-def reported_in(trials: list[CheckedTotal], shown: Range | None) -> Reported:
-    """`shown` is the range in their row, which must not contradict how any of them is marked."""
+def reported_in(trials: list[CheckedTotal], shown: Range | None) -> ReportedTrials:
+    """One cell of the sheet's table. `shown` is the range printed in its row.
+
+    If a trial was judged by a range that gives another answer, the cell has that range too.
+    """
     trials = sorted(trials, key=lambda one: one.possible is not False)
     held_to = None
     for one in trials:
@@ -40,7 +43,7 @@ def reported_in(trials: list[CheckedTotal], shown: Range | None) -> Reported:
     # A total that fits only by its rounding lies outside the true range as well.
     if held_to and shown and all(one.possible for one in trials) and _same(held_to, shown):
         held_to = None
-    return Reported(trials[:_MOST_TRIALS], len(trials[_MOST_TRIALS:]), held_to)
+    return ReportedTrials(trials[:_MOST_TRIALS], len(trials[_MOST_TRIALS:]), held_to)
 
 
 def _same(one: Range, other: Range) -> bool:

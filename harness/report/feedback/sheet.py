@@ -18,8 +18,8 @@ from harness.report.feedback.findings import (
     differences,
     what_worked,
 )
-from harness.report.feedback.reported import Reported, reported_in, totals_to_show
-from harness.report.feedback.tree import Tree, lay_out
+from harness.report.feedback.reported import ReportedTrials, reported_in, totals_to_show
+from harness.report.feedback.tree import TreeLayout, lay_out
 from harness.report.pages import render
 from harness.writeup.records import CheckedTotal, mean_points
 from reference.trendline import Fits, fit
@@ -30,11 +30,11 @@ _AGREES = "Your write-up’s totals agree with your program."
 
 
 @dataclass(frozen=True)
-class Fix:
+class SheetFault:
     finding: Finding
     cost: float
     doubted: bool  # it lies in a part that the teacher marks
-    tree: Tree | None
+    tree: TreeLayout | None
     changes: tuple[DiffLine, ...]  # the repair, where the rubric lets the student see it
 
 
@@ -42,24 +42,27 @@ class Fix:
 class TotalsRow:
     depth: int
     range: counts.Range | None
-    reported: Reported
+    reported: ReportedTrials
 
 
 def sheet_html(grade: Grade) -> str:
+    """One student's sheet, with no styles: `to_pdf` or `standalone` adds them."""
     code = grade.result.code
     analysis = analyse(code.as_played)
     yours = _points(code)
-    worth = {part.key: part.max_points for part in grade.parts}
-    reported = totals_to_show(grade) if worth["agreement"] else []
+    reported = totals_to_show(grade) if grade.part("agreement").max_points else []
+    worked = list(what_worked(code).values())
+    if _totals_earned(grade):
+        worked.append(_AGREES)
     reference = {row.depth: row.point for row in analysis.rows}
     return render(
         "sheet.html",
         grade=grade,
         groups=_groups(grade),
-        totals_count=worth["totals"] or worth["agreement"],
+        totals_count=grade.part("totals").max_points or grade.part("agreement").max_points,
         doubts=list(doubt_sentences(code)),
         unjudged=is_unjudged(code),
-        worked=[*what_worked(code).values(), *([_AGREES] if _totals_earned(grade) else [])],
+        worked=worked,
         differences=list(differences(code).values()),
         fixes=[_fix(grade, index, fault) for index, fault in enumerate(code.faults)],
         fates=FATES,
@@ -89,31 +92,37 @@ def _groups(grade: Grade) -> dict[str, list[PartScore]]:
     """The parts that are worth anything, under their headings."""
     groups: dict[str, list[PartScore]] = {}
     for part in grade.parts:
-        heading = (
-            "Code" if part.key in PARTS else "Write-up" if part.key in TITLES else "Also marked"
-        )
         if part.max_points:
-            groups.setdefault(heading, []).append(part)
+            groups.setdefault(_heading(part), []).append(part)
     return groups
 
 
-def _fix(grade: Grade, index: int, fault: Fault) -> Fix:
+def _heading(part: PartScore) -> str:
+    if part.key in PARTS:
+        return "Code"
+    return "Write-up" if part.key in TITLES else "Also marked"
+
+
+def _fix(grade: Grade, index: int, fault: Fault) -> SheetFault:
     code = grade.result.code
     root = fault.evidence.tree if fault.evidence else None
-    # The first fault has the first page, where a tree leaves less room for source.
-    room = 0 if index else 6 if root else 12
+    room = 0  # lines of source, within which those around the fault's own are shown too
+    if index == 0:  # it has the first page, which it may share with a tree
+        room = 6 if root else 12
     finding = describe(fault, grade.result.java, code.assignment, room)
     # Once the teacher has changed the code's points, the rubric's charges no longer add up.
     judged = (part for part in grade.code_parts if part.key not in code.doubted)
     overridden = any(part.points != part.proposed for part in judged)
     cost = grade.charges[index] if index < len(grade.charges) and not overridden else 0
     changes = changed_lines(fault.fix) if grade.shows_fix else ()
-    return Fix(finding, cost, fault.part in code.doubted, lay_out(root) if root else None, changes)
+    return SheetFault(
+        finding, cost, fault.part in code.doubted, lay_out(root) if root else None, changes
+    )
 
 
 def _totals_earned(grade: Grade) -> bool:
     """Whether the write-up's totals agree with the code, and the teacher has let that stand."""
-    agreement = next(part for part in grade.parts if part.key == "agreement")
+    agreement = grade.part("agreement")
     return grade.writeup.verdict == "agrees" and agreement.points == agreement.max_points > 0
 
 

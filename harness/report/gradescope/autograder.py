@@ -11,7 +11,7 @@ import msgspec
 
 from harness.grading import Rubric
 from harness.grading.assignment_file import assignment_text
-from harness.grading.rubric import FORMAT
+from harness.grading.rubric_file import FORMAT
 from harness.report.gradescope.results import not_graded
 from reference.assignment import HANDOUT, Assignment
 
@@ -20,6 +20,7 @@ _SCRIPTS = {"setup.sh": "setup.sh", "run_autograder": "run_autograder.sh"}
 
 
 def autograder_zip(rubric: Rubric, assignment: Assignment = HANDOUT) -> bytes:
+    """The zip to upload. The same abgrade and settings give the same bytes."""
     scripts = files("harness.templates") / "gradescope"
     unfinished = not_graded("The check failed or ran out of time before it reached a result.")
     contents = {

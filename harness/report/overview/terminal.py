@@ -5,8 +5,9 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from rich import box
-from rich.console import Group, RenderableType
+from rich.console import Console, Group, RenderableType
 from rich.padding import Padding
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
 from rich.table import Table
 from rich.text import Text
 
@@ -17,11 +18,23 @@ from harness.report.feedback.findings import fault_kind
 from harness.report.feedback.plain import explanation_text
 from harness.report.overview.order import by_section
 from harness.report.overview.resubmission import resubmission_text
-from harness.report.overview.standing import Standing, State, concerns, standing
-from harness.report.words import PENDING, clip, listed, one_line, plural, points
+from harness.report.overview.student_summary import CodeState, StudentSummary, concerns, summarise
+from harness.report.words import clip, listed_briefly, one_line, plural, points_out_of
 
 _MOST_NAMES = 8
-_STYLES: dict[State, str] = {"correct": "green", "faulty": "", "review": "yellow", "missing": "dim"}
+_STYLES: dict[CodeState, str] = {
+    "correct": "green",
+    "faulty": "",
+    "review": "yellow",
+    "missing": "dim",
+}
+
+
+def progress_bar() -> Progress:
+    """On standard error, and only at a terminal. It leaves nothing behind."""
+    console = Console(stderr=True)
+    columns = ("{task.description}", BarColumn(), MofNCompleteColumn(), TimeElapsedColumn())
+    return Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
 
 
 def closing_table(grades: Sequence[Grade]) -> RenderableType:
@@ -36,7 +49,7 @@ def closing_table(grades: Sequence[Grade]) -> RenderableType:
     for section, some in by_section(grades).items():
         if any(student.section for student in students.values()):
             table.add_row(Text(one_line(section) or "No section", "bold underline"))
-        for row in map(standing, some):
+        for row in map(summarise, some):
             table.add_row(
                 _name(students[row.grade.result.student.id]),
                 _score(row.grade.code_points, row.grade.code_max),
@@ -46,9 +59,8 @@ def closing_table(grades: Sequence[Grade]) -> RenderableType:
             )
     lines = []
     for reason, whose in concerns(grades).items():
-        names = [clip(students[student.id].name, 60) for student in whose[:_MOST_NAMES]]
-        names += [f"{len(whose) - len(names)} more"] if whose[_MOST_NAMES:] else []
-        lines.append(_line(f"{listed(names)}: {reason}"))
+        names = [clip(students[student.id].name, 60) for student in whose]
+        lines.append(_line(f"{listed_briefly(names, _MOST_NAMES)}: {reason}"))
     return Group(table, *_section("Needs your attention", lines))
 
 
@@ -66,11 +78,13 @@ def resubmissions(grades: Sequence[Grade], ids: Collection[str]) -> RenderableTy
 def explanations(grades: Sequence[Grade], ids: Collection[str]) -> str:
     """How the program of each student in `ids` was read, already wrapped."""
     students = _told_apart([grade.result.student for grade in grades])
-    return "\n\n".join(
-        explanation_text(result.code, f"How the program of {_line(student.name, 80)} was read")
-        for result in (grade.result for grade in grades)
-        if (student := students[result.student.id]).id in ids
-    )
+    texts = []
+    for grade in grades:
+        student = students[grade.result.student.id]
+        if student.id in ids:
+            heading = f"How the program of {_line(student.name, 80)} was read"
+            texts.append(explanation_text(grade.result.code, heading))
+    return "\n\n".join(texts)
 
 
 def dry_run_listing(found: ClassList) -> RenderableType:
@@ -95,11 +109,12 @@ def dry_run_listing(found: ClassList) -> RenderableType:
 
 
 def unassigned_listing(unassigned: Sequence[Unassigned]) -> RenderableType:
+    """The files that belong to no student, each with the reason."""
     lines = [_line(f"{file.path}: {file.reason}") for file in unassigned]
     return Group(*_section("Files given to no student", lines))
 
 
-def _findings(row: Standing) -> str:
+def _findings(row: StudentSummary) -> str:
     """Only the faults in a part that was judged."""
     code = row.grade.result.code
     judged = (fault for fault in code.faults if fault.part not in code.doubted)
@@ -135,4 +150,4 @@ def _line(text: str, length: int = 1000) -> Text:
 
 
 def _score(earned: float | None, most: float) -> Text:
-    return Text(PENDING, "dim") if earned is None else Text(f"{points(earned)}/{points(most)}")
+    return Text(points_out_of(earned, most), "dim" if earned is None else "")

@@ -10,11 +10,11 @@ from harness.grading.grades import load_grades
 from harness.grading.output import OutputFolder
 from harness.grading.records import Grade
 from harness.intake.records import Student, Unassigned
-from harness.report.publishing.edits import replace_report
+from harness.report.publishing.edited_files import replace_report
 from harness.report.publishing.problems import folder_problems, store_problems
-from harness.report.publishing.stamps import bears, is_ours, stamp_for
+from harness.report.publishing.stamps import has_stamp, is_ours, stamp_for
 from harness.report.results import results_json
-from harness.report.reteach.mistakes import Tally, tally
+from harness.report.reteach.mistakes import MistakeCounts, count_mistakes
 from harness.report.spreadsheet import grades_csv
 from reference.assignment import Assignment
 
@@ -27,6 +27,8 @@ Progress = Callable[[int, int], None]
 
 @dataclass(frozen=True)
 class Published:
+    """What one publishing did."""
+
     drawn: int  # files that had changed, the reference analysis and reteach.pdf among them
     problems: tuple[str, ...]  # for the teacher: no PDF can be made, or a file failed
 
@@ -41,13 +43,16 @@ def feedback_path(out: Path, student: Student) -> Path:
 def publish_folder(
     folder: OutputFolder, jobs: int = 1, progress: Progress | None = None
 ) -> tuple[list[Grade], Published]:
-    """The grades are read under the lock, so that older marks never replace newer on a sheet."""
-    with published_folder(folder, jobs, progress) as published:
+    """Bring the reports up to date with the stored results and marks, and return the grades.
+
+    The grades are read under the lock, so that older marks never replace newer on a sheet.
+    """
+    with reports_up_to_date(folder, jobs, progress) as published:
         return published
 
 
 @contextmanager
-def published_folder(
+def reports_up_to_date(
     folder: OutputFolder, jobs: int = 1, progress: Progress | None = None
 ) -> Iterator[tuple[list[Grade], Published]]:
     """As `publish_folder`, and the reports stay as they are until the block ends."""
@@ -82,25 +87,26 @@ def publish(
     `progress` is told how many files are drawn, and out of how many. The caller sees to it that
     only one publishes at a time.
     """
-    folder = _Folder(out, grades, assignment)
+    reports = _Reports(out, grades, assignment)
     # The old sheets go first, so that a run cut short leaves some missing and none out of date.
-    folder.remove_stale()
-    folder.write_lists(unassigned, protection, notes)
+    reports.remove_stale()
+    reports.write_lists(unassigned, protection, notes)
     drawn = 0
-    if due := [path for path, stamp in folder.stamps.items() if not bears(path, stamp)]:
-        drawn = folder.draw(due, jobs, progress)
-        folder.write_lists(unassigned, protection, notes)
-    return Published(drawn, tuple(folder.problems))
+    due = [path for path, stamp in reports.stamps.items() if not has_stamp(path, stamp)]
+    if due:
+        drawn = reports.draw(due, jobs, progress)
+        reports.write_lists(unassigned, protection, notes)
+    return Published(drawn, tuple(reports.problems))
 
 
-class _Folder:
+class _Reports:
     def __init__(self, out: Path, grades: Sequence[Grade], assignment: Assignment) -> None:
         self.out, self.grades = out, grades
         self.stored = OutputFolder(out)
         self.analysis, self.reteach = out / f"{_ANALYSIS}.pdf", out / f"{_RETEACH}.pdf"
-        self.contents: dict[Path, Grade | Assignment | Tally] = {
+        self.contents: dict[Path, Grade | Assignment | MistakeCounts] = {
             self.analysis: assignment,
-            self.reteach: tally(grades, assignment),
+            self.reteach: count_mistakes(grades, assignment),
         }
         for grade in grades:
             self.contents[_sheet_path(out, grade.result.student)] = _for_student(grade)
@@ -112,7 +118,7 @@ class _Folder:
         drawn = (f"{_FEEDBACK}/*", f"{_ANALYSIS}.*", f"{_RETEACH}.*")
         for path in [path for pattern in drawn for path in self.out.glob(pattern)]:
             stamp = self.stamps.get(path.with_suffix(".pdf"))
-            if not (stamp and bears(path, stamp)) and is_ours(path):
+            if not (stamp and has_stamp(path, stamp)) and is_ours(path):
                 with self._changing(path):
                     path.unlink()
 
@@ -125,7 +131,8 @@ class _Folder:
         found = {student.id: self._link(_sheet_path(self.out, student)) for student in students}
         links = {student_id: link for student_id, link in found.items() if link}
         self._write(self.out / "results.json", results_json(self.grades, links))
-        with self._changing(spreadsheet := self.out / "grades.csv"):
+        spreadsheet = self.out / "grades.csv"
+        with self._changing(spreadsheet):
             replace_report(self.stored, spreadsheet, grades_csv(self.grades))
         store_problems(self.stored, self.problems, self.flaws)
         problems = [*notes, *folder_problems(self.stored)]
@@ -145,7 +152,7 @@ class _Folder:
         files = [
             FileToDraw(path.with_suffix(suffix), self.contents[path], self.stamps[path])
             for path in due
-            if not bears(path.with_suffix(suffix), self.stamps[path])
+            if not has_stamp(path.with_suffix(suffix), self.stamps[path])
         ]
         drawn = 0
         with closing(draw_all(files, jobs)) as finished:
@@ -156,7 +163,8 @@ class _Folder:
                     self._write(file.path, drawing.data)
                     self.flaws[file.path.relative_to(self.out).as_posix()] = drawing.problem
                     drawn += 1
-                    if suffix == ".pdf" and is_ours(stand_in := file.path.with_suffix(".html")):
+                    stand_in = file.path.with_suffix(".html")
+                    if suffix == ".pdf" and is_ours(stand_in):
                         stand_in.unlink()
                 if progress:
                     progress(done, len(files))
@@ -165,7 +173,7 @@ class _Folder:
     def _link(self, pdf: Path) -> str | None:
         """The way to the file or its stand-in, if either is up to date."""
         current = (
-            path for path in (pdf, pdf.with_suffix(".html")) if bears(path, self.stamps[pdf])
+            path for path in (pdf, pdf.with_suffix(".html")) if has_stamp(path, self.stamps[pdf])
         )
         return next((path.relative_to(self.out).as_posix() for path in current), None)
 
