@@ -127,7 +127,7 @@ def _deaf_to_ctrl_c() -> Iterator[None]:
 
 def _serve(pipe: Connection, scratch: str) -> None:
     tempfile.tempdir = scratch
-    gc.set_threshold(50_000)  # at the default, a fifth of the time goes on rescanning live tables
+    gc.set_threshold(500_000)  # at the default, a fifth of the time goes on rescanning live tables
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows does not hand this down
     threading.Thread(target=_end_with_parent, args=(scratch,), daemon=True).start()
     with suppress(EOFError, OSError):

@@ -11,7 +11,7 @@ from msgspec import Struct, json
 
 from harness.jvm.process import Jvm
 from harness.source.program import Program
-from harness.source.state import independent_fields
+from harness.source.independence import independent_fields
 from harness.source.symbols import Method, Variable
 
 Frame = tuple[str, int]  # a class's binary name, and a line
@@ -193,6 +193,7 @@ class Probe:
             _fields(program.stores),
             _fields(program.results),
             *map(_words, independent_fields(roles)),
+            _words(_bound_bits(program, method) for method in methods),
         )
         self._send("load")
 
@@ -275,6 +276,12 @@ _SEPARATORS = str.maketrans("\t\r\n", "   ")
 
 def _words(items: Iterable[object]) -> str:
     return " ".join(map(str, items))
+
+
+def _bound_bits(program: Program, method: Method) -> int:
+    """A bit for each of its parameters that is alpha or beta."""
+    parameters = enumerate(method.parameters[:30])
+    return sum(1 << place for place, one in parameters if one in program.bound_parameters)
 
 
 def _fields(variables: Iterable[Variable]) -> str:

@@ -17,15 +17,15 @@ from harness.jvm.sandbox import NoSandbox, Sandbox
 
 # A small, fixed young generation keeps an ordinary program's memory low, and lets the launcher
 # tell a full heap from one that is only awaiting collection.
-_HEAP = ("-Xmx512m", "-Xms48m", "-Xmn32m")
-# A measurement is too short to repay the optimising compiler, or the profiling that feeds it.
-# These keep both for the rare program that runs for many seconds.
-_JIT = (
-    *("-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UnlockDiagnosticVMOptions"),
-    *("-XX:Tier4InvocationThreshold=8000000", "-XX:Tier4MinInvocationThreshold=4000000"),
-    *("-XX:Tier4CompileThreshold=16000000", "-XX:Tier4BackEdgeThreshold=64000000"),
-    *(f"-XX:-C1Profile{kind}" for kind in ("Branches", "Calls", "VirtualCalls", "Checkcasts")),
-    *("-XX:MaxRecursiveInlineLevel=0", "-Djdk.reflect.useNativeAccessorOnly=true"),
+_HEAP = ("-Xmx512m", "-Xms48m", "-Xmn32m", "-XX:MaxTenuringThreshold=1")
+_ANY_JIT = ("-XX:+IgnoreUnrecognizedVMOptions", "-Djdk.reflect.useNativeAccessorOnly=true")
+# Most measurements are too short to repay the optimising compiler, or the profiling that feeds it.
+_QUICK_JIT = ("-XX:TieredStopAtLevel=1",)
+# These keep it to the search, and away from the probe's own code and from unrolling the recursion.
+_OPTIMISING_JIT = (
+    *("-XX:Tier4InvocationThreshold=80000", "-XX:Tier4MinInvocationThreshold=40000"),
+    *("-XX:Tier4CompileThreshold=160000", "-XX:Tier4BackEdgeThreshold=640000"),
+    "-XX:MaxRecursiveInlineLevel=0",
     "-XX:-OmitStackTraceInFastThrow",  # or a crash in optimised code would lose its line
 )
 _REHEARSAL = """class Rehearsal {
@@ -103,7 +103,7 @@ class Toolchain:
         """
         return guard.original_refusal(classes)
 
-    def start(self, main_class: str, cpu_seconds: int) -> Jvm:
+    def start(self, main_class: str, cpu_seconds: int, *, optimising: bool = True) -> Jvm:
         """A contained JVM running a class of the probe, for use in a `with` block.
 
         The class must take System.in and System.out for itself before student code runs.
@@ -116,7 +116,7 @@ class Toolchain:
             self.jdk,
             [own_jar(self.jdk, "launcher"), own_jar(self.jdk, "probe")],
             main_class,
-            options=(*_HEAP, *_JIT),
+            options=(*_HEAP, *_ANY_JIT, *(_OPTIMISING_JIT if optimising else _QUICK_JIT)),
             sandbox=self.sandbox,
             cpu_seconds=cpu_seconds,
             user=self.user,

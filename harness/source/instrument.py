@@ -2,6 +2,7 @@
 
 import re
 
+from harness.source.independence import telling_reads
 from harness.source.origins import Origin, integer
 from harness.source.program import Program
 from harness.source.rewriting import Rewriter
@@ -16,6 +17,8 @@ _MAIN_STATE = "abgrade.probe.MainState"
 def instrument(program: Program) -> dict[str, str]:
     """The text of each file, with hooks that report calls and let the settings be overridden."""
     copy = Instrumenter(program)
+    for read in telling_reads(program.symbols, program.bound_parameters):
+        copy.wrap(read, f"{HOOKS}.bound(", ")")
     copy.add_hooks()
     copy.add_call_reports()
     return copy.texts()

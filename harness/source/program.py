@@ -45,6 +45,13 @@ class Program:
     def main_settings(self) -> MainSettings:
         return MainSettings(self.roles, self.settings)
 
+    @cached_property
+    def bound_parameters(self) -> set[Variable]:
+        """The parameters for alpha and beta that are only ever read or set with '='."""
+        pairs = self.window.parameters.values()
+        bounds = (bound for pair in pairs for bound in pair if _is_primitive(bound))
+        return {bound for bound in bounds if all(write.name == "=" for write in bound.writes)}
+
     @property
     def results(self) -> list[Variable]:
         """The fields in which a chooser may leave its move."""
@@ -109,3 +116,7 @@ class Program:
             else:
                 return None
         return None if given else Substitution(live, idle, tuple(arguments))
+
+
+def _is_primitive(bound: Variable) -> bool:
+    return bound.node["type"].text in ("int", "double")

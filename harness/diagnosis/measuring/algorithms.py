@@ -129,10 +129,10 @@ class AgentFinder:
         if agent.samples:
             read_on_one_side = self.running.ask(record, [agent.samples[0].board], 5).switches
         sides = enumerate(zip(record.read, read_on_one_side, strict=True))
-        self.unsettable |= {switch for switch, (both, one) in sides if one and not both} - {
-            *self.usual
-        }
-        return Agent(replace(record, forced=self._settable(record.read)), self.program, agent.files)
+        follow_side = {switch for switch, (both, one) in sides if one and not both}
+        self.unsettable |= follow_side - self.usual.keys()
+        agent.record = replace(record, forced=self._settable(record.read))
+        return agent
 
     def _first_mark(self, entry: int, board: str) -> str:
         """The probe's letter for whoever moved first, in the game that this board is from."""

@@ -76,16 +76,23 @@ class RunningProgram:
             read=tuple(_only({*values} - {None}) for values in switches),
             movers=_true_movers(calls, {mover.id for mover in self.program.roles.movers}),
         )
-        return Agent(self._with_counting(agent), self.program, self.files)
+        return self._with_counting(Agent(agent, self.program, self.files))
 
-    def _with_counting(self, agent: AgentRecord) -> AgentRecord:
-        trees = Agent(agent, self.program, self.files).samples
-        if agent.movers and all(_moves_by_mover(node) for tree in trees for node in tree.walk()):
-            return replace(agent, counted=agent.movers, surplus=any(map(_plays_itself, trees)) * 1)
-        if any(tree.children for tree in trees):
+    def _with_counting(self, agent: Agent) -> Agent:
+        """The agent, once it is known whose calls are its moves."""
+        record, trees = agent.record, agent.samples
+        if record.movers and all(_moves_by_mover(node) for tree in trees for node in tree.walk()):
+            surplus = 1 if any(map(_plays_itself, trees)) else 0
+            record = replace(record, counted=record.movers, surplus=surplus)
+        elif any(tree.children for tree in trees):
             counted, surplus = _once_per_node(trees)
-            return replace(agent, movers=(), counted=counted, surplus=surplus)
-        return replace(agent, counted=agent.movers)
+            record = replace(record, movers=(), counted=counted, surplus=surplus)
+        else:
+            record = replace(record, counted=record.movers)
+        if record.movers != agent.record.movers or record.surplus:  # these change its trees
+            return Agent(record, self.program, self.files)
+        agent.record = record
+        return agent
 
 
 def flattened(call: TracedCall) -> Iterator[TracedCall]:

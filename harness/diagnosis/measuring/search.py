@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import cache
+from itertools import islice
 from random import Random
 
 from msgspec import structs
@@ -10,7 +11,7 @@ from harness.diagnosis.measuring.asking import RunningProgram
 from harness.diagnosis.recording import AgentRecord, SearchRecord, Trace
 from harness.diagnosis.replay.agent import Agent
 from harness.diagnosis.replay.horizon import find_horizon
-from harness.diagnosis.replay.table import MoveTable, boards_for
+from harness.diagnosis.replay.table import MoveTable, boards_for, places_by_size
 from harness.diagnosis.replay.traces import Traces
 from harness.diagnosis.replay.variants import find_style
 from harness.jvm.probe import Answers
@@ -23,8 +24,9 @@ _SAMPLE_STEP = 12
 _OPEN_BOARDS = ("x........", "xo.......", "....x....", "o...x....")
 _BOARDS_PAST_A_BOOK = ("xox......", "xoxo.....")
 # How many positions to trace, by their number of empty squares from two up.
-_FEW = (8, 24, 20, 6, 1)
-_MANY = (20, 90, 60, 24, 4)
+_FEW = (8, 24, 20, 4)  # to find the style, which the whole table then confirms
+_SOME = (20, 60, 40, 10, 1)  # to name a fault that bad moves have already shown
+_MANY = (20, 90, 60, 24, 4)  # where the verdict rests on the traces
 _WITNESSES = 8  # of each kind of difference from the reference
 _TRACEABLE = 7  # empty squares; a fuller tree is traced only near its root
 
@@ -77,11 +79,7 @@ def _answers_at(
     """
     if not shallower or (last := shallower[max(shallower)]).random:
         return running.ask(agent, boards, depth)
-    settled = sum(board.count(".") <= max(shallower) for board in boards)  # they come first
-    sample = range(settled - 1, -1, -_SAMPLE_STEP)
-    again = running.ask(agent, [boards[place] for place in sample], depth)
-    if again.failure or _rows(again, range(len(sample))) != _rows(last, sample):
-        return running.ask(agent, boards, depth)
+    settled = _unchanged(running, agent, boards, depth, max(shallower), last)
     if settled == len(boards):
         return last
     rest = running.ask(agent, boards[settled:], depth)
@@ -93,6 +91,30 @@ def _answers_at(
         answers=last.answers[:settled] + [len(last.distinct) + answer for answer in rest.answers],
         distinct=last.distinct + rest.distinct,
     )
+
+
+def _unchanged(
+    running: RunningProgram,
+    agent: AgentRecord,
+    boards: tuple[str, ...],
+    depth: int,
+    last_depth: int,
+    last: Answers,
+) -> int:
+    """How many of the simplest boards, size by size, a sample shows to be as at the last depth."""
+    sizes = places_by_size(boards)
+    sizes = [places for places in sizes if boards[places[0]].count(".") <= last_depth + 1]
+    # Each depth has another sample.
+    samples = [places[depth % min(len(places), _SAMPLE_STEP) :: _SAMPLE_STEP] for places in sizes]
+    if not samples:
+        return 0
+    again = running.ask(agent, [boards[place] for some in samples for place in some], depth)
+    rows, settled = iter(_rows(again, range(again.done))), 0
+    for places, sample in zip(sizes, samples, strict=True):
+        if list(islice(rows, len(sample))) != _rows(last, sample):
+            break
+        settled = places.stop
+    return settled
 
 
 def _rows(asked: Answers, places: range) -> list[object]:
@@ -149,7 +171,8 @@ def _telling_traces(
         return few
     witnesses = [case[:2] for cases in differences for case in cases[:_WITNESSES]]
     witnesses += [case[:2] for case in departures[-1:]]
-    cases = [(board, deepest) for board in sample_boards(*_MANY)]
+    sizes = _SOME if table.illegal or table.blunders(horizon) else _MANY
+    cases = [(board, deepest) for board in sample_boards(*sizes)]
     cases += [(b, depth) for b, depth in witnesses if b.count(".") <= _TRACEABLE]
     cases += [(b, _SHALLOW) for b, _ in witnesses if b.count(".") > _TRACEABLE]
     cases += [(trace.board, trace.depth) for trace in shallow if trace.depth == _SHALLOW]

@@ -15,9 +15,10 @@ from harness.source.program import Program
 from harness.source.trial_copy import TrialCopy
 
 CPU_SECONDS = 120  # a backstop for each batch: every edit is limited in steps
-BATCHES = (120, 280, 500, 700)  # how many edits are compiled into each copy in turn
+BATCHES = (30, 90, 130, 150, 250, 250, 350, 350)  # how many edits are compiled into each copy in turn
 MOST_ALONE = 12  # edits outside any method, each of which needs a copy of its own
 _MOST_KEPT = 3
+_PATIENCE = 400  # the edits to try in all, for something better than an imperfect cure
 _MOST_COMPILES = 6  # for one batch, each without the edits that javac refused the time before
 _MUCH_BETTER = 0.6  # the share of the gravest trouble that an edit may leave, and still help
 
@@ -46,11 +47,11 @@ class Screening:
         """
         # What was found until an edit ended the JVM is still worth measuring.
         with suppress(JvmEnded, CannotTell):
-            for batch in self._batches(edits):
+            for batch, drawn in self._batches(edits):
                 copy, compiled = self._compiled(batch)
                 if compiled:
                     self.session.run(partial(self._score, copy, compiled), CPU_SECONDS)
-                if self._has_seen_enough(is_large=len(batch) > BATCHES[0]):
+                if self._has_seen_enough(drawn):
                     break
         ranked = sorted(self._scores, key=self._scores.__getitem__)
         cures = [edit for edit in ranked if self._cures(self._scores[edit])]
@@ -71,21 +72,21 @@ class Screening:
         kind = self._gravest
         return after < self._before and after[kind] <= _MUCH_BETTER * self._before[kind]
 
-    def _has_seen_enough(self, is_large: bool) -> bool:
+    def _has_seen_enough(self, drawn: int) -> bool:
         is_blind = bool(self._before) and not any(self._before)  # to what is wrong
-        # A cure that leaves something else wrong is worth one more batch, to look for a better.
         cures = filter(self._cures, self._scores.values())
-        has_fair_cure = is_large and any(score[-1] <= self._before[-1] for score in cures)
-        return is_blind or self.has_perfect_edit or has_fair_cure
+        has_fair_cure = any(score[-1] <= self._before[-1] for score in cures)
+        return is_blind or self.has_perfect_edit or (has_fair_cure and drawn >= _PATIENCE)
 
-    def _batches(self, edits: Sequence[Edit]) -> Iterator[list[Edit]]:
+    def _batches(self, edits: Sequence[Edit]) -> Iterator[tuple[list[Edit], int]]:
+        """The edits for each copy, with how far down the list they reach."""
         alone = 0
         for start, end in pairwise(accumulate(BATCHES, initial=0)):
             fits = {edit: TrialCopy.can_switch(self.program, edit) for edit in edits[start:end]}
-            yield [edit for edit in fits if fits[edit]]
+            yield [edit for edit in fits if fits[edit]], end
             loners = [edit for edit in fits if not fits[edit]][: MOST_ALONE - alone]
             alone += len(loners)
-            yield from ([edit] for edit in loners)
+            yield from (([edit], end) for edit in loners)
 
     def _score(self, copy: Compilation, batch: list[Edit], jvm: Jvm) -> None:
         probe = Probe(jvm, self.program, copy.classes)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 
 from msgspec import msgpack
@@ -132,7 +132,7 @@ class _SearchTest:
         # Where many answers are illegal, it is unsure whether squares count from 0 or from 1.
         is_unsure = table.legal_share < 1
         self.decoders = [table.decode, *(PLAIN_DECODERS if is_unsure else ())]
-        self.variants = _plausible(replace(style.variant, memoised=False))
+        self.variant = replace(style.variant, memoised=False)
         self.has_own_counts = style.variant.memoised or (
             style.reorders and style.variant.order == ASCENDING
         )
@@ -159,10 +159,8 @@ class _SearchTest:
                 given[board, depth] = answers.distinct[answers.answers[place]]
         illegal, blunders = min(_bad_moves(given, decode) for decode in self.decoders)
         failed = len(cases) - len(given) + illegal
-        miscounts = min(
-            sum(moves != _count(variant, *case) for case, moves in counts.items() if case[1])
-            for variant in self.variants
-        )
+        wrong = [_miscounts(self.variant, *case, n) for case, n in counts.items() if case[1]]
+        miscounts = min(map(sum, zip(*wrong, strict=True)), default=0)
         if self.has_own_counts:  # of the edits that play well, the best keeps it most sparing
             is_ranked = self.plays_badly and len(cases) == len(self.cases)
             miscounts = sum(counts.values()) if is_ranked else 0
@@ -178,9 +176,15 @@ def _bad_moves(given: dict[Case, Answer], decode: Decoder) -> tuple[int, int]:
     )
 
 
+@lru_cache(maxsize=1 << 14)
+def _miscounts(seen: Variant, board: str, depth: int, moves: int) -> list[bool]:
+    """For each plausible variant, whether it makes some other number of moves."""
+    return [moves != count for count in _counts(seen, board, depth)]
+
+
 @cache
-def _count(variant: Variant, board: str, depth: int) -> int:
-    return variant.choose(board, depth).moves
+def _counts(seen: Variant, board: str, depth: int) -> list[int]:
+    return [variant.choose(board, depth).moves for variant in _plausible(seen)]
 
 
 @cache

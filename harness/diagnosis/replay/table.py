@@ -84,7 +84,7 @@ class MoveTable:
         wanted = {d: _counts(self.boards, variant, min(horizon.depth(d), deepest)) for d in made}
         return [
             (self.boards[place], depth, made[depth][place])
-            for places in _by_size(self.boards)
+            for places in places_by_size(self.boards)
             for depth in sorted(made, reverse=True)
             if made[depth] != wanted[depth]
             for place in places
@@ -93,14 +93,14 @@ class MoveTable:
 
     def _cases(self, by_depth: Mapping[int, list[int]]) -> Iterator[Case]:
         """The simplest boards first, and of those, the deepest searches."""
-        for places in _by_size(self.boards):
+        for places in places_by_size(self.boards):
             some = slice(places.start, places.stop)
             for depth in sorted(by_depth, reverse=True):
                 yield from zip(self.boards[some], repeat(depth), by_depth[depth][some])
 
 
 @cache
-def _by_size(boards: tuple[str, ...]) -> list[range]:
+def places_by_size(boards: tuple[str, ...]) -> list[range]:
     """The places of the boards with one empty square, of those with two, and so on."""
     sizes = Counter(board.count(".") for board in boards)
     return [range(*ends) for ends in pairwise(accumulate(sizes.values(), initial=0))]

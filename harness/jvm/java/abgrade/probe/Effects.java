@@ -17,6 +17,7 @@ final class Effects {
         private final long[] tallies;
         private final long outsideEvents = outsideEvents();
         private final long depthReads = Hooks.depthReads;
+        private final long boundReads = Hooks.boundReads;
 
         Start(LoadedProgram program, Call call, State before) {
             this.program = program;
@@ -44,6 +45,7 @@ final class Effects {
     private final int seenDepth = Hooks.seenDepth;
     private final int forcedDepth = Hooks.forcedDepth;
     private final boolean readsDepth;
+    final boolean readsBounds;
 
     private Effects(Start start, Map<Integer, Object> stored, Object result) {
         this.result = result;
@@ -52,6 +54,7 @@ final class Effects {
         calls = differences(Hooks.calls, start.calls);
         added = differences(start.before.readTallies(), start.tallies);
         readsDepth = Hooks.depthReads != start.depthReads;
+        readsBounds = Hooks.boundReads != start.boundReads;
     }
 
     /** False if the call read the depth setting, and the probe has since changed that. */
@@ -61,7 +64,8 @@ final class Effects {
 
     boolean sameAs(Effects other) {
         return other != null && answer.equals(other.answer) && stored.equals(other.stored)
-                && Arrays.equals(calls, other.calls) && Arrays.equals(added, other.added);
+                && Arrays.equals(calls, other.calls) && Arrays.equals(added, other.added)
+                && readsBounds == other.readsBounds;
     }
 
     /** Does it all again, has the hooks give its result, and returns how many steps it took. */
@@ -76,6 +80,7 @@ final class Effects {
         System.arraycopy(switchValues, 0, Hooks.switchValues, 0, switchValues.length);
         Hooks.seenDepth = seenDepth;
         if (readsDepth) Hooks.depthReads++;
+        if (readsBounds) Hooks.boundReads++;
         Hooks.atRoot = false;
         Hooks.checkSteps();
         Hooks.recalled = true;

@@ -41,6 +41,7 @@ public final class Hooks {
     static int forcedDepth;
     static int seenDepth;
     static long depthReads;
+    static long boundReads;
     static String[] forced;
     static Object[] switchValues; // each switch's value in this choice, once it has been read
 
@@ -150,6 +151,17 @@ public final class Hooks {
         depthReads++;
         if (seenDepth == NO_DEPTH) seenDepth = value - offset;
         return forcedDepth == NO_DEPTH ? value : forcedDepth + offset;
+    }
+
+    /** A read of alpha or beta that can change what the search does. */
+    public static int bound(int value) {
+        boundReads++;
+        return value;
+    }
+
+    public static double bound(double value) {
+        boundReads++;
+        return value;
     }
 
     public static boolean setting(int number, boolean value) {

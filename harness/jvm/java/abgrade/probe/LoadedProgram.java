@@ -16,11 +16,12 @@ final class LoadedProgram {
      * What the source showed. `roles` has a letter for each method: c for a chooser, m for a mover,
      * s for a search. `searches` has the number of the search that each belongs to, or -1.
      * `variables` is how many of main's are noted. Fields are "Class.name", but for the bare
-     * names of those that a choice only adds to, and of those that main alone uses.
+     * names of those that a choice only adds to, and of those that main alone uses. `bounds` has
+     * a bit for each parameter of each method, which is set for alpha and beta.
      */
     record Plan(String roles, int[] searches, int switches, int variables, List<String> counters,
             List<String> stores, List<String> results, List<String> tallies,
-            List<String> mainsOwn) {}
+            List<String> mainsOwn, int[] bounds) {}
 
     static final class Loader extends ClassLoader {
         private final Map<String, byte[]> code;

@@ -43,7 +43,8 @@ public final class Probe {
             case "plan" ->
                 plan = new LoadedProgram.Plan(fields[1], numbers(fields[2]),
                         Integer.parseInt(fields[3]), Integer.parseInt(fields[4]), words(fields[5]),
-                        words(fields[6]), words(fields[7]), words(fields[8]), words(fields[9]));
+                        words(fields[6]), words(fields[7]), words(fields[8]), words(fields[9]),
+                        numbers(fields[10]));
             case "edit" -> Hooks.tryEdit(Integer.parseInt(fields[1]));
             case "limit" -> {
                 Hooks.mainEvents = Integer.parseInt(fields[1]);

@@ -15,12 +15,12 @@ import java.util.Map;
  * calls that could be recalled are really made, and compared.
  */
 final class Repeats implements Hooks.Watcher {
-    private static final int LARGE_STEPS = 1_000; // the calls within a smaller one are just made
+    private static final int LARGE_STEPS = 700; // the calls within a smaller one are just made
     private static final int MAX_LEVELS = 12;
     private static final int CHECKED = 32; // this many repeats first, and then one in this many
     private static final int MAX_KNOWN = 40_000;
     private static final int STEPS_PER_LOOK = 100; // what looking a call up costs, roughly
-    private static final long MAX_WASTED_STEPS = 500_000;
+    private static final long MAX_WASTED_STEPS = 2_000_000;
 
     static boolean enabled;
     static boolean misrecalled; // a check failed after other calls had been recalled
@@ -90,12 +90,21 @@ final class Repeats implements Hooks.Watcher {
         looks++;
         State state = State.of(program, call);
         if (!state.isWhole) return null;
-        Effects effects = known.get(state.values);
-        if (effects == null || !effects.suitsDepth() || isCheckDue()) {
-            return new Effects.Start(program, call, state);
-        }
+        Effects effects = lookUp(state);
+        if (effects == null || isCheckDue()) return new Effects.Start(program, call, state);
         sparedSteps += effects.makeAgain(state);
         return null;
+    }
+
+    private Effects lookUp(State state) {
+        Effects effects = known.get(key(state, false));
+        if (effects == null && !state.bounds.isEmpty()) effects = known.get(key(state, true));
+        return effects != null && effects.suitsDepth() ? effects : null;
+    }
+
+    private static List<Object> key(State state, boolean withBounds) {
+        if (!withBounds || state.bounds.isEmpty()) return state.values;
+        return List.of(state.values, state.bounds);
     }
 
     private boolean isCheckDue() {
@@ -105,11 +114,13 @@ final class Repeats implements Hooks.Watcher {
 
     private void keep(Effects.Start start, Object result) {
         if (known.size() == MAX_KNOWN) known.clear();
+        Effects earlier = lookUp(start.before);
         Effects effects = start.finish(result);
-        Effects earlier = known.put(start.before.values, effects);
-        if (earlier != null && earlier.suitsDepth() && !earlier.sameAs(effects)) {
+        if (earlier != null && !earlier.sameAs(effects)) {
             hasFailedCheck = true;
             misrecalled |= repeats > CHECKED;
+        } else if (earlier == null && effects != null) {
+            known.put(key(start.before, effects.readsBounds), effects);
         }
     }
 

@@ -49,6 +49,7 @@ final class State {
     };
 
     final List<Object> values = new ArrayList<>(48);
+    final List<Object> bounds = new ArrayList<>(2); // alpha and beta, which may not matter
     boolean isWhole = true; // false if it is too large, or holds something that cannot be read
 
     private final List<Slot> slots = new ArrayList<>(48); // by value; null if it cannot be set
@@ -64,7 +65,12 @@ final class State {
         State state = new State(program);
         state.add(call.method, null);
         state.visit(call.receiver, null);
-        for (Object argument : call.arguments) state.visit(argument, null);
+        // A copy with edits does not report its reads of alpha and beta.
+        int bounds = Hooks.screening ? 0 : program.plan.bounds()[call.method];
+        for (int i = 0; i < call.arguments.length; i++) {
+            if (i < Integer.SIZE && (bounds >> i & 1) == 1) state.bounds.add(call.arguments[i]);
+            else state.visit(call.arguments[i], null);
+        }
         for (Field field : program.allStatics) state.visitField(field, null);
         // These come last, and are never reported as changes: Effects sets them itself.
         state.values.add(Hooks.atRoot);
