@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from harness.writeup.chance import Tolerance
 from reference.assignment import HANDOUT, Assignment
-from reference.experiment import Player, player_of, spread
+from reference.experiment import Policy, policy_of, spread
 from reference.tictactoe import EMPTY_BOARD, empty_squares, is_over, play, to_move
 from reference.variants import ALGORITHMS, Algorithm, Variant
 
@@ -32,7 +32,7 @@ class Cell:
     """The exact distribution of one total, beside the spread that the check is given."""
 
     def __init__(self, variant: Variant, depth: int, assignment: Assignment) -> None:
-        player = player_of(variant, depth)
+        player = policy_of(variant, depth)
         self.spread = spread(player, *assignment.sides)
         self.least = round(self.spread.low)
         # A sum of games has the product of their Fourier transforms.
@@ -61,7 +61,7 @@ class Cell:
         return float(self.chances[self.refused(totals, tolerance)].sum())
 
 
-def one_game(player: Player, side: str) -> dict[int, float]:
+def one_game(player: Policy, side: str) -> dict[int, float]:
     """The chance of each count that one game can add."""
 
     @cache

@@ -1,5 +1,6 @@
 """Starting, watching and ending child processes, in the same way on every system."""
 
+import gc
 import os
 import subprocess
 import threading
@@ -21,6 +22,11 @@ Limit = TypeVar("Limit")
 class Usage(NamedTuple):
     cpu_seconds: float
     memory_bytes: int
+
+
+def collect_garbage_rarely() -> None:
+    """At Python's default, a fifth of the time goes on rescanning live tables, trees and pages."""
+    gc.set_threshold(200_000)
 
 
 def kill_descendants(pid: int | None) -> None:

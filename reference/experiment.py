@@ -13,7 +13,7 @@ from reference.search import Searcher
 from reference.tictactoe import EMPTY_BOARD, TicTacToe, empty_squares, is_over, play, score, to_move
 from reference.variants import Algorithm, Choice, Variant
 
-Player = Callable[[str], Choice]
+Policy = Callable[[str], Choice]
 
 
 @dataclass(frozen=True)
@@ -48,14 +48,14 @@ def play_games(algorithm: Algorithm, depth: int, assignment: Assignment, random:
     return Searcher.counter - before
 
 
-def sample_total(player: Player, assignment: Assignment, random: Random) -> int:
+def sample_total(policy: Policy, assignment: Assignment, random: Random) -> int:
     """What `play_games` returns for the same seed, from known choices instead of searching."""
     total = 0
     for side in _side_in_each_game(assignment):
         board = EMPTY_BOARD
         while not is_over(board):
             if to_move(board) == side:
-                squares, moves = player(board)
+                squares, moves = policy(board)
                 square = random.choice(squares) if len(squares) > 1 else squares[0]
             else:
                 square, moves = random.choice(empty_squares(board)), 0
@@ -69,16 +69,17 @@ def _side_in_each_game(assignment: Assignment) -> Iterator[str]:
     return islice(cycle(turns), assignment.games)
 
 
-def player_of(variant: Variant, depth: int) -> Player:
+def policy_of(variant: Variant, depth: int) -> Policy:
+    """What this search chooses, and counts, on any board."""
     return cache(lambda board: variant.choose(board, depth))
 
 
-def spread(player: Player, as_x: int, as_o: int, real_move: int = 1) -> Spread:
+def spread(policy: Policy, as_x: int, as_o: int, real_move: int = 1) -> Spread:
     """The exact distribution over so many games on each side.
 
     `real_move` is what a move that is played, not searched, adds to the counter.
     """
-    played = [(n, _game(player, me, real_move)) for n, me in ((as_x, "x"), (as_o, "o")) if n]
+    played = [(n, _game(policy, me, real_move)) for n, me in ((as_x, "x"), (as_o, "o")) if n]
     return Spread(
         games=as_x + as_o,
         mean=sum(n * game.mean for n, game in played),
@@ -99,7 +100,7 @@ def expected(variant: Variant, depth: int, assignment: Assignment = HANDOUT) -> 
 
 @cache  # on the sides, so that assignments which differ only in their depths share the work
 def _expected(variant: Variant, depth: int, as_x: int, as_o: int) -> Spread:
-    return spread(player_of(variant, depth), as_x, as_o)
+    return spread(policy_of(variant, depth), as_x, as_o)
 
 
 class _Rest(NamedTuple):
@@ -112,12 +113,12 @@ class _Rest(NamedTuple):
     loss: float
 
 
-def _game(player: Player, me: str, real_move: int) -> _Rest:
+def _game(policy: Policy, me: str, real_move: int) -> _Rest:
     @cache
     def rest(board: str) -> _Rest:
         if is_over(board):
             return _Rest(0, 0, 0, 0, score(board) == (-1 if me == "x" else 1))
-        squares, moves = player(board) if to_move(board) == me else (empty_squares(board), 0)
+        squares, moves = policy(board) if to_move(board) == me else (empty_squares(board), 0)
         after = [rest(play(board, square)) for square in squares]
         mean = sum(one.mean for one in after) / len(after)
         cost = moves + real_move

@@ -7,6 +7,7 @@ LINES = ((0, 1, 2), (3, 4, 5), (6, 7, 8), (0, 3, 6), (1, 4, 7), (2, 5, 8), (0, 4
 
 
 def to_move(board: str) -> str:
+    """Whose turn it is. x starts."""
     return "x" if board.count(".") % 2 else "o"
 
 
@@ -21,16 +22,19 @@ def score(board: str) -> int:
 
 @cache
 def is_over(board: str) -> bool:
+    """Whether a player has won, or the board is full."""
     return score(board) != 0 or "." not in board
 
 
 @cache
 def empty_squares(board: str) -> tuple[int, ...]:
+    """In ascending order, counted from 0."""
     return tuple(square for square, mark in enumerate(board) if mark == ".")
 
 
 @cache
 def play(board: str, square: int) -> str:
+    """The board once the player to move has marked a square."""
     if square not in empty_squares(board):
         raise ValueError(f"square {square} is not an empty square of {board}")
     return board[:square] + to_move(board) + board[square + 1 :]

@@ -8,6 +8,8 @@ from statistics import correlation, linear_regression
 
 @dataclass(frozen=True)
 class Linear:
+    """y = slope x + intercept"""
+
     slope: float
     intercept: float
     r2: float
@@ -18,6 +20,8 @@ class Linear:
 
 @dataclass(frozen=True)
 class Power:
+    """y = coefficient x^exponent"""
+
     coefficient: float
     exponent: float
     r2: float  # on the logarithms
@@ -28,6 +32,8 @@ class Power:
 
 @dataclass(frozen=True)
 class Logarithmic:
+    """y = slope ln x + intercept"""
+
     slope: float
     intercept: float
     r2: float
@@ -38,6 +44,8 @@ class Logarithmic:
 
 @dataclass(frozen=True)
 class Fits:
+    """All three trendlines, through the same points."""
+
     power: Power
     linear: Linear
     logarithmic: Logarithmic

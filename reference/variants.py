@@ -79,12 +79,8 @@ class _Tree:
     def __init__(
         self, pruning: bool, depth_weight: int, order: tuple[int, ...], recount: bool
     ) -> None:
-        self.pruning, self.depth_weight, self.order, self.recount = (
-            pruning,
-            depth_weight,
-            order,
-            recount,
-        )
+        self.pruning, self.depth_weight, self.order = pruning, depth_weight, order
+        self.recount = recount  # whether a board that is met again costs its moves again
         self.known: dict[tuple[str, int, float, float], tuple[float, int]] = {}
 
     def children(self, board: str) -> tuple[tuple[int, str], ...]:
@@ -95,9 +91,8 @@ class _Tree:
     ) -> tuple[float, int]:
         empty = len(empty_squares(board))
         if depth <= 0 or is_over(board):
-            return side * score(board) * (
-                10 + self.depth_weight * empty if self.depth_weight else 1
-            ), 0
+            worth = 10 + self.depth_weight * empty if self.depth_weight else 1
+            return side * score(board) * worth, 0
         if not self.pruning:
             alpha, beta = -inf, inf
         key = (board, min(depth, empty), alpha, beta)

@@ -15,8 +15,8 @@ from harness.diagnosis.catalogue import FAULTS, TECHNIQUES, VARIANTS
 
 ROOT = Path(__file__).parents[1]
 LAYERS = (
-    "reference errors files processes numbers terms intake source jvm diagnosis writeup grading"
-    " report review kit cli"
+    "reference errors files processes numbers terms words intake source jvm diagnosis writeup"
+    " grading report review kit cli"
 )
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 

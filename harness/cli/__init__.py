@@ -15,6 +15,7 @@ from typing import Any
 import click
 
 from harness.errors import InputError
+from harness.processes import collect_garbage_rarely
 
 COMMANDS = ("grade", "review", "export", "check", "kit", "reference", "gradescope", "doctor")
 HELP_OPTIONS = ["-h", "--help"]
@@ -30,7 +31,7 @@ def plain_errors() -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        from harness.report.words import printable
+        from harness.words import printable
 
         raise _Refused(printable(str(error))) from error  # it may name a student's file
     except UnicodeEncodeError as error:
@@ -74,3 +75,4 @@ class _Commands(click.Group):
 def main() -> None:
     """Grade the minimax and alpha-beta tic-tac-toe assignment."""
     tolerate_any_name()
+    collect_garbage_rarely()

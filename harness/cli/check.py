@@ -58,7 +58,7 @@ def command(
     # Imported only now, so that javac starts while they load.
     from harness.grading.assignment_file import load_assignment
     from harness.report.feedback.self_check import SelfCheck, typed_total
-    from harness.report.words import numbered, one_line
+    from harness.words import numbered, one_line
 
     assignment = load_assignment(assignment_file)
     if depth not in (None, *assignment.depths):

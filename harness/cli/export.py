@@ -11,7 +11,7 @@ from harness.grading.points import parse_points
 from harness.report.export.downloads import CLASS_SET, FEEDBACK_ZIP, Exported, export_all
 from harness.report.export.summary import export_lists
 from harness.report.publishing.problems import folder_problems, unfinished_run
-from harness.report.words import one_line, plural
+from harness.words import one_line, plural
 
 
 def _maximum(_: click.Context, __: click.Parameter, text: str | None) -> float | None:

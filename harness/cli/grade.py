@@ -23,7 +23,7 @@ from harness.jvm import Toolchain
 from harness.report import publish_folder
 from harness.report.overview import run_notes, terminal
 from harness.report.publishing.problems import folder_problems
-from harness.report.words import printable
+from harness.words import printable
 
 _PATH = click.Path(path_type=Path)
 _RESUME = "What was finished is kept, and the same command goes on from there."

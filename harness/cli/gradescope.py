@@ -10,7 +10,7 @@ from harness.errors import InputError
 from harness.grading import load_rubric
 from harness.grading.assignment_file import load_assignment
 from harness.report.gradescope.autograder import autograder_zip
-from harness.report.words import points
+from harness.words import points
 
 
 @click.command("gradescope")

@@ -8,7 +8,7 @@ from harness.cli.options import assignment_option, write_output
 from harness.errors import InputError
 from harness.grading.assignment_file import load_assignment
 from harness.kit.building import kit_bytes
-from harness.report.words import asked_for
+from harness.words import asked_for
 
 
 @click.command("kit")

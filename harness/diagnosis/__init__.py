@@ -1,4 +1,16 @@
-"""Measures a program and turns what it does into findings."""
+"""From a student's Java files to a `CodeReport`: its faults, variants, doubts and counts.
+
+    report = examine(open_paths([Path("AlphaBeta.java")]), Toolchain.find())
+    [fault.code for fault in report.faults]  # ["strict-cutoff"]
+
+candidates    which of the files are the program
+measuring/    runs it, and gives a `Recording`; with repair/, the only user of Java
+replay/       reads a recording as games, tables and search trees
+judging/      names what is wrong, in the words of `catalogue`
+repair/       proves each fault by an edit that removes it
+
+`examination` takes one submission through these steps.
+"""
 
 from typing import TYPE_CHECKING
 

@@ -23,7 +23,7 @@ _SET_ASIDE = re.compile(r"(?<![a-z])(old|backup|bak|draft|unused)(?![a-z])|Old(?
 _COPY_NUMBER = re.compile(r"(?:\((\d+)\)|[-_ ]v?(\d+)|(?<=[a-z])[vV]?(\d+))(?:\.\w+)*$")
 
 
-class Unit:
+class CompilationUnit:
     """One file. Its words are read without parsing, since a broken file must find its place too."""
 
     def __init__(self, file: JavaFile) -> None:
@@ -42,11 +42,10 @@ class Unit:
 
     @property
     def recency(self) -> tuple[bool, int]:
-        """Downloads and course sites number the later copies of a file."""
-        number = _COPY_NUMBER.search(PurePosixPath(self.file.path).name)
-        return not _SET_ASIDE.search(self.file.path), int(
-            number[number.lastindex or 0]
-        ) if number else 0
+        """Whether it is not named as old, and the number that a download gives a later copy."""
+        numbered = _COPY_NUMBER.search(PurePosixPath(self.file.path).name)
+        number = int(numbered[numbered.lastindex or 0]) if numbered else 0
+        return not _SET_ASIDE.search(self.file.path), number
 
     @property
     def has_main(self) -> bool:
@@ -74,7 +73,7 @@ class Rank(NamedTuple):
 class Candidate:
     """A file to start from, with the files that it needs."""
 
-    units: tuple[Unit, ...]
+    units: tuple[CompilationUnit, ...]
 
     @property
     def name(self) -> str:
@@ -91,7 +90,7 @@ class Candidate:
 
     def with_sources(self, sources: Mapping[str, str]) -> "Candidate":
         files = (replace(unit.file, text=sources[unit.file.path]) for unit in self.units)
-        return Candidate(tuple(map(Unit, files)))
+        return Candidate(tuple(map(CompilationUnit, files)))
 
     @property
     def code(self) -> str:
@@ -158,7 +157,7 @@ class Candidate:
 
 def find_candidates(files: Sequence[JavaFile]) -> list[Candidate]:
     """The likeliest first."""
-    units = [Unit(file) for file in files]
+    units = [CompilationUnit(file) for file in files]
     if len(units) == 1:
         return [Candidate((units[0],))]
     starts = [unit for unit in units if unit.has_main or unit.unread or unit.recurses]
@@ -166,10 +165,10 @@ def find_candidates(files: Sequence[JavaFile]) -> list[Candidate]:
     return sorted(found, key=lambda one: (one.rank, one.program is not None), reverse=True)
 
 
-def _gather(start: Unit, units: list[Unit]) -> Candidate:
+def _gather(start: CompilationUnit, units: list[CompilationUnit]) -> Candidate:
     folder = PurePosixPath(start.file.path).parent
 
-    def nearness(unit: Unit) -> tuple[bool, tuple[bool, int]]:
+    def nearness(unit: CompilationUnit) -> tuple[bool, tuple[bool, int]]:
         return PurePosixPath(unit.file.path).parent == folder, unit.recency
 
     chosen = [start]

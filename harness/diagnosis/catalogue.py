@@ -7,6 +7,8 @@ from harness.diagnosis.records import PARTS, Part
 
 @dataclass(frozen=True)
 class FaultKind:
+    """What is said of a fault in every program that has it."""
+
     title: str
     hint: str  # points at the fix without giving it
     forfeits: tuple[Part, ...] = ()  # parts lost whole; other faults cost what the rubric says

@@ -17,12 +17,14 @@ class OddGames(CannotTell):
     """main's games were seen to differ from the starter's, by a slip or by the student's choice."""
 
 
-class Line(NamedTuple):
+class FileLine(NamedTuple):
+    """A line of the student's source, where there is no syntax node to point at."""
+
     file: str
     number: int
 
 
-Place = Node | Line
+Place = Node | FileLine
 
 
 def fault(
@@ -33,7 +35,7 @@ def fault(
     evidence: Evidence | None = None,
 ) -> Fault:
     """A fault at these places, the most telling first. Only the first one's file is shown."""
-    lines = [p if isinstance(p, Line) else Line(p.file.path, p.line) for p in places]
+    lines = [p if isinstance(p, FileLine) else FileLine(p.file.path, p.line) for p in places]
     file = lines[0].file if lines else None
     numbers = list(dict.fromkeys(line.number for line in lines if line.file == file))
     return Fault(code, part, detail, file, tuple(sorted(numbers[:MOST_LINES])), evidence)

@@ -45,6 +45,7 @@ def score_text(score: float) -> str:
 
 
 def bound_texts(bounds: Bounds) -> tuple[str, str]:
+    """Alpha and beta, each as `score_text` writes it."""
     alpha, beta = bounds
     return score_text(-inf if alpha is None else alpha), score_text(inf if beta is None else beta)
 
@@ -68,6 +69,8 @@ class Evidence:
 
 @dataclass(frozen=True)
 class Fault:
+    """One mistake, as it is shown to the student and charged by the rubric."""
+
     code: str  # a key of catalogue.FAULTS
     part: Part  # the part of the work in which it lies
     detail: str  # what happened in this program, in plain words; may hold several lines
@@ -116,6 +119,8 @@ class Inference:
 
 @dataclass(frozen=True)
 class CodeReport:
+    """All that was found out about one submission's code."""
+
     review: str | None = None  # why some or all of it was not judged: the result is needs-review
     # The parts that are left to the teacher, each with why. Empty where `review` is about them all.
     doubts: dict[Part, str] = field(default_factory=dict)

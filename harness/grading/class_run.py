@@ -17,7 +17,7 @@ from harness.diagnosis.records import CodeReport
 from harness.grading import fingerprints
 from harness.grading.output import Entry, OutputFolder
 from harness.grading.records import OUR_FAULT, Result
-from harness.grading.workers import Failure, Job, run_jobs
+from harness.grading.workers import Job, JobFailure, run_jobs
 from harness.intake import HandIn
 from harness.intake.records import Submission
 from harness.jvm import Toolchain
@@ -29,7 +29,7 @@ Half = Literal["code", "reading"]
 
 
 @dataclass
-class _Draft:
+class _PendingEntry:
     """An entry of which some halves are still being computed."""
 
     entry: Entry
@@ -44,6 +44,8 @@ class _Examined:
 
 @dataclass(frozen=True)
 class ClassRun:
+    """One run of `abgrade grade` over an output folder."""
+
     folder: OutputFolder
     toolchain: Toolchain
     assignment: Assignment
@@ -72,7 +74,7 @@ class ClassRun:
             self.folder.drop_replaced()
         return graded
 
-    def _jobs(self, hand_in: HandIn) -> Iterator[tuple[tuple[_Draft, Half], Job]]:
+    def _jobs(self, hand_in: HandIn) -> Iterator[tuple[tuple[_PendingEntry, Half], Job]]:
         try:
             submission = hand_in.open()
         except Exception:
@@ -101,7 +103,7 @@ class ClassRun:
             if entry != stored:  # a name from the roster, say
                 self.folder.write_entry(entry)
             self.on_student_done()
-        draft = _Draft(entry, set(work))
+        draft = _PendingEntry(entry, set(work))
         yield from (((draft, half), job) for half, job in work.items())
 
     def _blank_entry(self, submission: Submission) -> Entry:
@@ -123,11 +125,10 @@ def _examine(
     # Imported here so that a run with nothing to examine does not load the Java parser.
     from harness.diagnosis.recording import pack, unpack
 
-    known = unpack(earlier)
-    recordings = dict(known)
+    recordings = unpack(earlier)
     report = examine(noting_pasted_code(submission), toolchain, assignment, recordings)
-    is_new = any(recording is not known.get(name) for name, recording in recordings.items())
-    return _Examined(report, pack(recordings) if is_new else None)
+    packed = pack(recordings)
+    return _Examined(report, packed if recordings and packed != earlier else None)
 
 
 def _completed(entry: Entry, half: Half, value: object) -> Entry:
@@ -141,7 +142,7 @@ def _completed(entry: Entry, half: Half, value: object) -> Entry:
         result = _with_fault(replace(result, reading=value), value.our_fault)
         return replace(entry, result=result, reading_key=key)
 
-    assert isinstance(value, Failure)
+    assert isinstance(value, JobFailure)
     result = _with_fault(result, value.trace)
     if half == "code":
         why = OUR_FAULT.format("examining this code")

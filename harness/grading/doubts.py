@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from harness.diagnosis.records import PARTS, CodeReport, Part
+from harness.words import listed
 
 _NAMES: dict[Part, str] = {
     "games": "the games",
@@ -19,8 +20,7 @@ def is_unjudged(code: CodeReport) -> bool:
 
 def name_parts(parts: Iterable[Part]) -> str:
     """As in "the games, the counter and minimax"."""
-    *others, last = [_NAMES[part] for part in sorted(parts, key=PARTS.index)]
-    return f"{', '.join(others)} and {last}" if others else last
+    return listed(_NAMES[part] for part in sorted(parts, key=PARTS.index))
 
 
 def doubt_sentences(code: CodeReport) -> dict[str, list[Part]]:

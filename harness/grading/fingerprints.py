@@ -14,7 +14,7 @@ from reference.assignment import Assignment
 _PACKAGES = ("reference", "harness", "harness.templates")
 _MEASURING = (
     *("source", "jvm", "diagnosis/measuring", "diagnosis/replay", "diagnosis/repair"),
-    *("diagnosis/candidates.py", "diagnosis/recording.py"),
+    *("diagnosis/candidates.py", "diagnosis/recording.py", "terms.py"),
 )
 _SOURCES = (".py", ".java", ".html", ".css")
 

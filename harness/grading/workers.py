@@ -3,7 +3,6 @@
 The standard library's pools will not do: one dead worker breaks them, or hangs them.
 """
 
-import gc
 import multiprocessing
 import os
 import shutil
@@ -18,7 +17,7 @@ from dataclasses import dataclass
 from multiprocessing.connection import Connection, wait
 from typing import Generic, TypeVar
 
-from harness.processes import kill_descendants
+from harness.processes import collect_garbage_rarely, kill_descendants
 
 Tag = TypeVar("Tag")
 Job = Callable[[], object]  # must be picklable
@@ -29,7 +28,7 @@ _SECONDS_TO_LEAVE = 5
 
 
 @dataclass(frozen=True)
-class Failure:
+class JobFailure:
     """What a job gives in place of its value if it raised, hung or took its worker down."""
 
     trace: str
@@ -95,8 +94,8 @@ class _Worker(Generic[Tag]):
         hung = time.monotonic() >= self.deadline
         self.kill()
         if hung:
-            return Failure("The worker process hung, and was stopped.")
-        return Failure(f"The worker process died with exit code {self._process.exitcode}.")
+            return JobFailure("The worker process hung, and was stopped.")
+        return JobFailure(f"The worker process died with exit code {self._process.exitcode}.")
 
     def dismiss(self) -> None:
         """Let it tidy up after its pipe has closed."""
@@ -127,7 +126,7 @@ def _deaf_to_ctrl_c() -> Iterator[None]:
 
 def _serve(pipe: Connection, scratch: str) -> None:
     tempfile.tempdir = scratch
-    gc.set_threshold(500_000)  # at the default, a fifth of the time goes on rescanning live tables
+    collect_garbage_rarely()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows does not hand this down
     threading.Thread(target=_end_with_parent, args=(scratch,), daemon=True).start()
     with suppress(EOFError, OSError):
@@ -136,7 +135,7 @@ def _serve(pipe: Connection, scratch: str) -> None:
             try:
                 value = job()
             except Exception:
-                value = Failure(traceback.format_exc())
+                value = JobFailure(traceback.format_exc())
             pipe.send(value)
 
 

@@ -3,19 +3,21 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from harness.jvm.pool import Member, Pool, Reader
+from harness.jvm.pool import ClassMember, Pool, Reader
 
 _NATIVE = 0x0100
 
 
 @dataclass(frozen=True)
 class ClassFile:
+    """What one compiled class declares, and all that it refers to."""
+
     name: str
     superclass: str
     interfaces: tuple[str, ...]
-    declared: frozenset[Member]
-    native: frozenset[Member]
-    references: frozenset[Member]  # every field and method that its code can reach
+    declared: frozenset[ClassMember]
+    native: frozenset[ClassMember]
+    references: frozenset[ClassMember]  # every field and method that its code can reach
     names: frozenset[str]  # of every class, member and local variable that it mentions
 
 
@@ -32,7 +34,7 @@ def read_class(data: bytes) -> ClassFile:
     for _fields_then_methods in range(2):
         for _ in range(reader.u2()):
             flags = reader.u2()
-            member = Member(name, pool.text(reader.u2()), pool.text(reader.u2()))
+            member = ClassMember(name, pool.text(reader.u2()), pool.text(reader.u2()))
             declared.add(member)
             if flags & _NATIVE:
                 native.add(member)

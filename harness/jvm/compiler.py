@@ -68,6 +68,7 @@ class Compiler:
 
 
 def warm_compiler(jdk: Jdk) -> Compiler:
+    """This process's compiler, which stays running between compilations."""
     return _compiler_of(os.getpid(), jdk)
 
 

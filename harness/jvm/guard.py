@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from harness.jvm.classfile import ClassFile, read_class
-from harness.jvm.inheritance import Program, ancestors, jdk_targets
+from harness.jvm.inheritance import ClassesByName, ancestors, jdk_targets
 from harness.jvm.policy import Use, restricted_use
-from harness.jvm.pool import Member
+from harness.jvm.pool import ClassMember
 from harness.jvm.redirection import STAND_INS
 
 # The probe's package and the methods that it adds are named with this word. Even a local
@@ -49,7 +49,7 @@ def uses_real_files(classes: Mapping[str, bytes]) -> bool:
     return any(use is Use.FILES for use, _ in _uses(_read(classes)))
 
 
-def _read(classes: Mapping[str, bytes]) -> Program:
+def _read(classes: Mapping[str, bytes]) -> ClassesByName:
     return {name: read_class(data) for name, data in classes.items()}
 
 
@@ -59,13 +59,13 @@ def _sentence(found: Iterable[tuple[Use, str]], ending: str = ".") -> str | None
     return f"The program was not run, because it uses {uses}{ending}" if uses else None
 
 
-def _uses(program: Program) -> _Found:
+def _uses(program: ClassesByName) -> _Found:
     return [one for file in program.values() for one in _restricted_uses(file, program)]
 
 
-def _restricted_uses(file: ClassFile, program: Program) -> Iterator[tuple[Use, str]]:
+def _restricted_uses(file: ClassFile, program: ClassesByName) -> Iterator[tuple[Use, str]]:
     yield from ((Use.NATIVE, _shown(method)) for method in file.native)
-    finalizer = Member(file.name, "finalize", "()V")  # it would run on a thread of the JVM's
+    finalizer = ClassMember(file.name, "finalize", "()V")  # it would run on a thread of the JVM's
     if finalizer in file.declared:
         yield Use.THREADS, _shown(finalizer)
 
@@ -86,5 +86,5 @@ def _restricted_uses(file: ClassFile, program: Program) -> Iterator[tuple[Use, s
                 yield use, _shown(member)
 
 
-def _shown(member: Member) -> str:
+def _shown(member: ClassMember) -> str:
     return member.owner if member.name == "<init>" else f"{member.owner}.{member.name}"

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from harness.jvm.classfile import ClassFile
-from harness.jvm.pool import Member
+from harness.jvm.pool import ClassMember
 
-Program = Mapping[str, ClassFile]
+ClassesByName = Mapping[str, ClassFile]
 
 
-def jdk_targets(reference: Member, program: Program) -> list[Member]:
+def jdk_targets(reference: ClassMember, program: ClassesByName) -> list[ClassMember]:
     """The members of the JDK that a reference could resolve to."""
     owner = reference.owner
     if owner not in program:
@@ -22,7 +22,7 @@ def jdk_targets(reference: Member, program: Program) -> list[Member]:
     return [replace(reference, owner=name) for name in supertypes if name not in program]
 
 
-def ancestors(name: str, program: Program) -> set[str]:
+def ancestors(name: str, program: ClassesByName) -> set[str]:
     """Supertypes, as far as the first that is not the program's own on each path."""
     found: set[str] = set()
     waiting = [name]

@@ -3,7 +3,7 @@
 import re
 from enum import Enum
 
-from harness.jvm.pool import Member
+from harness.jvm.pool import ClassMember
 
 
 class Use(Enum):
@@ -157,7 +157,7 @@ _PURPOSES = {
 }
 
 
-def restricted_use(member: Member) -> Use | None:
+def restricted_use(member: ClassMember) -> Use | None:
     """What stands against using this member of the JDK, if anything."""
     text = str(member)
     if f"{member.owner}.{member.name}" in _OPEN_MEMBERS:

@@ -12,7 +12,7 @@ _STATIC_HANDLE = 6
 
 
 @dataclass(frozen=True, order=True)
-class Member:
+class ClassMember:
     """A field or method. Class names are dotted: java.util.Map$Entry."""
 
     owner: str
@@ -24,6 +24,8 @@ class Member:
 
 
 class Reader(BytesIO):
+    """Reads the unsigned numbers of one, two and four bytes that a class file is made of."""
+
     def u1(self) -> int:
         return int.from_bytes(self.read(1))
 
@@ -38,10 +40,13 @@ class Reader(BytesIO):
 
 
 def u2(number: int) -> bytes:
+    """A number as the two bytes that a class file holds it in."""
     return number.to_bytes(2)
 
 
 class Pool:
+    """The pool of one class file. It can be changed, and `bytes` writes it out again."""
+
     def __init__(self, reader: Reader) -> None:
         self._entries = [(0, b"")]  # each is a tag and a body; tag 0 is a slot that is not used
         count = reader.u2()
@@ -68,12 +73,12 @@ class Pool:
     def class_names(self) -> list[str]:
         return [self.class_name(index) for index in self._indexes(_CLASS)]
 
-    def references(self) -> dict[int, Member]:
+    def references(self) -> dict[int, ClassMember]:
         found = {}
         for index in self._indexes(_FIELD, _METHOD, _INTERFACE_METHOD):
             owner, signature = self._links(index)
             name, descriptor = map(self.text, self._links(signature))
-            found[index] = Member(self.class_name(owner), name, descriptor)
+            found[index] = ClassMember(self.class_name(owner), name, descriptor)
         return found
 
     def change_texts(self, change: Callable[[bytes], bytes]) -> None:
@@ -86,7 +91,7 @@ class Pool:
         renamed = self._add(_NAME_AND_TYPE, self._add_text(name) + u2(self._links(signature)[1]))
         self._entries[index] = (self._entries[index][0], u2(owner) + renamed)
 
-    def point_at_static(self, index: int, method: Member) -> None:
+    def point_at_static(self, index: int, method: ClassMember) -> None:
         """Make a reference, and any method reference (`::`) built on it, mean a static method."""
         owner = self._add(_CLASS, self._add_text(method.owner.replace(".", "/")))
         signature = self._add_text(method.name) + self._add_text(method.descriptor)

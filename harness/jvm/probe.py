@@ -10,8 +10,8 @@ from typing import Literal, TypeVar
 from msgspec import Struct, json
 
 from harness.jvm.process import Jvm
-from harness.source.program import Program
 from harness.source.independence import independent_fields
+from harness.source.program import Program
 from harness.source.symbols import Method, Variable
 
 Frame = tuple[str, int]  # a class's binary name, and a line
@@ -20,6 +20,8 @@ Reply = TypeVar("Reply")
 
 
 class Failure(Struct, frozen=True):
+    """How the student's code stopped, and on which lines, the innermost first."""
+
     # spin: a loop that makes no move. runaway: one choice that never ends. stuck: a game that
     # does not advance. endless: a main that outlasts any honest experiment.
     kind: Literal["exception", "exit", "memory", "flood", "spin", "runaway", "stuck", "endless"]
@@ -64,6 +66,8 @@ class Searched(Struct, tag=True):
 
 
 class Printed(Struct, tag=True):
+    """What main printed since the event before, and the counters' values then."""
+
     text: str
     counts: list[int]
 
@@ -78,6 +82,8 @@ class NumberSample(Struct):
 
 
 class MainRun(Struct):
+    """All that one run of main did, in order, and how it ended."""
+
     events: list[Chose | Played | Searched | Printed] = []
     values: list[tuple[str, ...]] = []  # all that each of main's settings ever held
     failure: Failure | None = None
@@ -134,6 +140,8 @@ class EntryPoint(Struct, frozen=True):
 
 
 class TracedCall(Struct, array_like=True, gc=False):
+    """One call of a search or a mover, with the calls that it made."""
+
     method: int
     frames: list[Frame]  # the call's own place, in mode "locate"
     board: str | None

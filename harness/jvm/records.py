@@ -12,6 +12,8 @@ REFUSED = "abgrade.refused"  # the code of an error that comes from the guard, n
 
 @dataclass(frozen=True)
 class Jdk:
+    """One installed JDK."""
+
     home: Path
     version: int  # the feature release: 17, 21, 25
     identity: str  # the vendor and the exact build
@@ -22,6 +24,8 @@ class Jdk:
 
 @dataclass(frozen=True)
 class CompileError:
+    """One error from javac, or the guard's refusal."""
+
     file: str  # the key of the source; empty if javac names no file
     line: int  # 0 if javac names no line
     code: str  # javac's diagnostic key, such as compiler.err.expected

@@ -12,8 +12,8 @@ from pathlib import Path
 
 from harness.jvm.bytecode import CannotRewrite, with_static_calls
 from harness.jvm.classfile import read_class
-from harness.jvm.inheritance import Program, jdk_targets
-from harness.jvm.pool import Member, Pool, Reader
+from harness.jvm.inheritance import ClassesByName, jdk_targets
+from harness.jvm.pool import ClassMember, Pool, Reader
 
 _PACKAGE = "abgrade.probe.standins"
 
@@ -68,7 +68,7 @@ def redirect(classes: Mapping[str, bytes], probe_jar: Path, *, files: bool) -> d
 
 
 def _redirected(
-    data: bytes, name: str, program: Program, declared: frozenset[Member], files: bool
+    data: bytes, name: str, program: ClassesByName, declared: frozenset[ClassMember], files: bool
 ) -> bytes:
     reader = Reader(data)
     version, pool, body = reader.read(8), Pool(reader), reader.read()
@@ -90,7 +90,7 @@ def _redirected(
     return version + bytes(pool) + body
 
 
-def _twin(reference: Member, program: Program) -> str | None:
+def _twin(reference: ClassMember, program: ClassesByName) -> str | None:
     if reference.name.startswith("parallel"):
         for member in jdk_targets(reference, program):
             for pattern, twin in _TWINS.items():
@@ -99,14 +99,14 @@ def _twin(reference: Member, program: Program) -> str | None:
     return None
 
 
-def _static_forms(member: Member, ours: str) -> set[Member]:
+def _static_forms(member: ClassMember, ours: str) -> set[ClassMember]:
     """How a stand-in for this member would be declared, whether or not the member is static."""
     owner = f"L{member.owner.replace('.', '/')};"
     if member.name == "<init>":
         name = "new" + member.owner.rpartition(".")[2]
-        return {Member(ours, name, member.descriptor.removesuffix("V") + owner)}
+        return {ClassMember(ours, name, member.descriptor.removesuffix("V") + owner)}
     with_receiver = f"({owner}{member.descriptor[1:]}"
-    return {Member(ours, member.name, form) for form in (member.descriptor, with_receiver)}
+    return {ClassMember(ours, member.name, form) for form in (member.descriptor, with_receiver)}
 
 
 def _stream_stand_in(match: re.Match[bytes]) -> bytes:
@@ -115,7 +115,7 @@ def _stream_stand_in(match: re.Match[bytes]) -> bytes:
 
 
 @cache
-def _declared(probe_jar: Path) -> frozenset[Member]:
+def _declared(probe_jar: Path) -> frozenset[ClassMember]:
     with zipfile.ZipFile(probe_jar) as jar:
         files = [read_class(jar.read(f"{name.replace('.', '/')}.class")) for name in STAND_INS]
     return frozenset(member for file in files for member in file.declared)

@@ -36,12 +36,14 @@ _COMMANDS: dict[str, dict[Need, str]] = {
 
 
 def install_command(need: Need) -> str:
+    """What to type on this system to install something."""
     system = next((tool for tool in ("apt-get", "dnf", "pacman") if shutil.which(tool)), "")
     commands = _COMMANDS.get(sys.platform) or _COMMANDS.get(system, {})
     return commands.get(need, f"install the {need} package with your system's package manager")
 
 
 def sandbox_remedy(why_no_sandbox: str) -> str:
+    """What to do so that the sandbox works, given bubblewrap's complaint."""
     if not shutil.which("bwrap"):
         return install_command("bubblewrap")
     if "--size" in why_no_sandbox:

@@ -24,6 +24,8 @@ class NoSandbox(Exception):
 
 @dataclass(frozen=True)
 class Sandbox:
+    """Wraps a command so that it runs in bubblewrap. Make one by `tried`."""
+
     bwrap: str
     java: Path
     visible: tuple[str, ...]  # the JDK, and the files outside it that it needs

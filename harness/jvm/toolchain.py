@@ -36,6 +36,8 @@ _REHEARSAL = """class Rehearsal {
 
 @dataclass(frozen=True)
 class Toolchain:
+    """A JDK, with the protection that student code gets on this machine. Make one by `find`."""
+
     jdk: Jdk
     sandbox: Sandbox | None
     files_allowed: bool

@@ -21,7 +21,7 @@ _OWN = (
     *(f"harness/{name}/**/*.py" for name in ("intake", "source", "jvm", "diagnosis", "writeup")),
     "harness/jvm/java/**/*.java",
     "harness/grading/[!_]*.py",
-    *(f"harness/report/{name}.py" for name in ("words", "results")),
+    "harness/report/results.py",
     *(
         f"harness/report/feedback/{name}.py"
         for name in ("counts", "findings", "plain", "self_check", "tree")

@@ -12,8 +12,7 @@ export/       what goes back to the course site or the printer
 gradescope/   the autograder
 pdf/          HTML to PDF
 
-`results` writes results.json and `spreadsheet` grades.csv. `pages` fills the templates, and `words`
-spells numbers and lists.
+`results` writes results.json and `spreadsheet` grades.csv. `pages` fills the templates.
 """
 
 from harness.report.publishing.folder import Published, feedback_path, publish, publish_folder

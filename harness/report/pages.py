@@ -7,7 +7,7 @@ from importlib.resources import files
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
-from harness.report import words
+from harness import words
 from reference.variants import ALGORITHM_NAMES
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 
 from harness.grading.records import Grade
 from harness.report.feedback.findings import fault_kind
-from harness.report.words import points, printable
+from harness.words import points, printable
 
 _SIGN = "[-=+@＝＋－＠]"
 # At the start of a cell, or after a semicolon, where a European Excel starts a new one.

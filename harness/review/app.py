@@ -23,7 +23,6 @@ from harness.report.feedback.findings import (
 )
 from harness.report.overview.resubmission import resubmission_text
 from harness.report.pages import FILTERS
-from harness.report.words import printable
 from harness.review.class_routes import ClassRoutes
 from harness.review.graded_class import STATES, slug_of, state
 from harness.review.graph import lay_out_graph
@@ -34,6 +33,7 @@ from harness.review.publisher import Publisher
 from harness.review.readings import implied_saving, questions
 from harness.review.security import protect
 from harness.review.student_routes import StudentRoutes, crop_url
+from harness.words import printable
 
 _LARGEST_REQUEST = 20_000_000  # a gradebook
 # Windows takes these from its registry, where a script may be plain text, which browsers refuse.

@@ -6,7 +6,7 @@ A field is a part of the rubric, a cell of the totals table, or one of the three
 from harness.grading.points import scaled
 from harness.grading.records import Grade, Marks
 from harness.grading.typed_totals import cell_text, cells
-from harness.report.words import points
+from harness.words import points
 from reference.variants import ALGORITHM_NAMES
 
 COMMENT, LATE, BONUS = "comment", "late-penalty", "bonus"

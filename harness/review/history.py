@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from harness.grading.marks import MarksFile
 from harness.grading.records import Grade, Marks
-from harness.report.words import clip
 from harness.review.fields import in_words, titles
+from harness.words import clip
 
 _LONGEST_VALUE = 300
 

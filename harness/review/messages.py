@@ -5,7 +5,7 @@ from typing import TypeVar
 import msgspec
 from flask import abort, render_template, request
 
-from harness.report.words import printable
+from harness.words import printable
 
 Body = TypeVar("Body")
 

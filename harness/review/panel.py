@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from harness.diagnosis.records import PARTS
 from harness.grading.records import Grade, Marks, PartScore
 from harness.grading.typed_totals import cell_of, cells
-from harness.report.words import number, points
 from harness.review.fields import LATE, box_text, in_words, stored_text, titles
+from harness.words import number, points
 from harness.writeup.records import CheckedTotal
 from reference.variants import ALGORITHM_NAMES
 

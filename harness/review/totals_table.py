@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from harness.grading.records import Grade
 from harness.grading.typed_totals import cells
-from harness.report.words import plural
+from harness.words import plural
 from reference.experiment import Spread, expected
 from reference.variants import ALGORITHM_NAMES, ALGORITHMS, Algorithm, Variant
 

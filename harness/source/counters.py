@@ -14,13 +14,15 @@ _GROWS = ("add", "put", "putIfAbsent", "computeIfAbsent", "merge", "push", "offe
 
 
 @dataclass(frozen=True)
-class Counter:
+class CounterField:
+    """A field that may be the move counter, with the code that raises it and that resets it."""
+
     field: Variable
     steps: tuple[Node, ...]
     resets: tuple[Node, ...]
 
 
-def find_counters(roles: Roles) -> list[Counter]:
+def find_counters(roles: Roles) -> list[CounterField]:
     """Every field that only goes up, or back to a constant."""
     steps: dict[Variable, list[Node]] = {}
     resets: dict[Variable, list[Node]] = {}
@@ -39,7 +41,7 @@ def find_counters(roles: Roles) -> list[Counter]:
         elif is_write(node) and roles.runs_in_choice(node):
             falling.add(variable)
     return [
-        Counter(variable, tuple(found), tuple(resets.get(variable, ())))
+        CounterField(variable, tuple(found), tuple(resets.get(variable, ())))
         for variable, found in steps.items()
         if variable not in falling
         and not any(roles.runs_in_choice(n) and _stores_value(n) for n in resets.get(variable, ()))

@@ -16,6 +16,8 @@ DEPTH_NAME = re.compile(f"{DEPTH_WORD}|deep|horizon", re.IGNORECASE)
 
 @dataclass(frozen=True)
 class Depth:
+    """What the source shows of the depth: where it is set, handed down and tested."""
+
     origins: dict[Origin, int]  # each with what has been added to the student's setting by then
     variables: frozenset[Variable]  # all that carry the depth or its limit
     steps: tuple[Node, ...]  # the arguments by which it goes down the recursion
@@ -24,6 +26,8 @@ class Depth:
 
 
 class DepthFinder:
+    """Follows the numbers that step up or down in a recursion back to where they are set."""
+
     def __init__(self, roles: Roles) -> None:
         self.roles, self.symbols, self.origins = roles, roles.symbols, Origins(roles)
 

@@ -35,6 +35,7 @@ class Edit(Struct, frozen=True):
 
 
 def spliced(text: str, splices: Iterable[Splice]) -> str:
+    """The text with the splices made. Line breaks that one removes are put back after it."""
     for splice in sorted(splices, reverse=True):
         newlines = "\n" * text.count("\n", splice.start, splice.end)
         text = text[: splice.start] + splice.text + newlines + text[splice.end :]

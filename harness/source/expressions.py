@@ -21,10 +21,13 @@ class Syntax(tree.Expression):  # type: ignore[misc]
 
 
 def syntax(kind: str, name: str = "", **parts: Any) -> Any:
+    """A node of this kind, whose children are given by their roles."""
     return Syntax(kind=kind, name=name, parts=parts)
 
 
 class ExpressionParser(Parser):  # type: ignore[misc]
+    """javalang's parser, with its methods for expressions replaced."""
+
     def __init__(self, tokens: list[Any]) -> None:
         super().__init__(tokens)
         self.needs_jdk = 8
@@ -169,7 +172,7 @@ class ExpressionParser(Parser):  # type: ignore[misc]
         elif self.try_accept("void"):
             node = syntax("Name", "void")
         elif isinstance(first, kinds.BasicType):
-            node = self.parse_type()
+            node = self._parse_type_operand()
         else:
             node = self.peek(1) in ("<", "[") and self.attempt(self._parse_type_operand)
             node = node or self._parse_member(None)

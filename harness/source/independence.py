@@ -77,6 +77,8 @@ def _is_pure(value: Node) -> bool:
     if value.kind == "Call":
         is_extreme = value.name in ("max", "min") and value.text.startswith("Math.")
         return is_extreme and all(map(_is_pure, value.all("arguments")))
-    if value.kind == "Ternary" or (value.kind in ("Binary", "Prefix") and value.name in _ARITHMETIC):
+    if value.kind == "Ternary" or (
+        value.kind in ("Binary", "Prefix") and value.name in _ARITHMETIC
+    ):
         return all(map(_is_pure, value.children))
     return value.kind in ("Name", "Literal")

@@ -38,7 +38,8 @@ def renamed_header(method: Method, name: str) -> str:
     body = method.node["body"]
     header = [token.value for token in tokenize(body.file.text[method.node.start : body.start])]
     header[header.index("(") - 1] = name
-    return f"private {'static ' * ('static' in method.node.modifiers)}{' '.join(header)} "
+    modifiers = "private static" if "static" in method.node.modifiers else "private"
+    return f"{modifiers} {' '.join(header)} "
 
 
 def _surely_ends(loop: Node) -> bool:
@@ -56,6 +57,8 @@ def _surely_ends(loop: Node) -> bool:
 
 
 class Instrumenter(Rewriter):
+    """Adds the probe's hooks to a program's text."""
+
     def __init__(self, program: Program, *, has_edits: bool = False) -> None:
         """`has_edits` is for a trial copy, where any loop or recursion may be endless."""
         super().__init__()

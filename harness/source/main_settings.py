@@ -18,6 +18,8 @@ _MODE_NAME = re.compile("algo|mode|method|strategy", re.IGNORECASE)
 
 
 class MainSettings:
+    """`depths` and `switches` are the variables that may stand for each."""
+
     def __init__(self, roles: Roles, settings: Settings) -> None:
         self._roles, self._symbols = roles, roles.symbols
         depth_names = {o.name for o in settings.depth.origins if isinstance(o, Variable)}

@@ -12,6 +12,7 @@ Origin = Variable | Node  # a variable, overridden at each use, or one expressio
 
 
 def integer(node: Node) -> int | None:
+    """The value of a decimal literal; None for any other node."""
     digits = node.name.replace("_", "")
     return int(digits) if node.kind == "Literal" and digits.isdecimal() else None
 
@@ -37,6 +38,8 @@ def arguments_for(parameter: Variable) -> list[tuple[Method, Node]]:
 
 
 class Origins:
+    """Finds the variables and literals that an expression in a search gets its value from."""
+
     def __init__(self, roles: Roles) -> None:
         self.roles, self.symbols = roles, roles.symbols
 

@@ -19,8 +19,8 @@ def parse(text: str) -> tuple[Any, int]:
     parser = _Parser(tokens)
     try:
         return parser.parse_file(), parser.needs_jdk
-    except (JavaSyntaxError, StopIteration, RecursionError, TypeError, AttributeError) as error:
-        # javalang meets an early end of the file with any of the last four.
+    except (JavaSyntaxError, StopIteration, RecursionError) as error:
+        # javalang meets an early end of the file with StopIteration.
         line = tokens[min(parser.tokens.marker, len(tokens) - 1)].position.line
         raise ParseError(getattr(error, "description", "cannot be read"), line) from None
 

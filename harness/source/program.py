@@ -12,7 +12,7 @@ from harness.source.roles import Roles, ordered
 from harness.source.settings import Settings
 from harness.source.symbols import Method, Symbols, Variable, reachable
 from harness.source.syntax import SourceFile
-from harness.source.window import Window
+from harness.source.window import SourceWindow
 
 WIDE_WINDOW = ("-1000000", "1000000")
 
@@ -27,13 +27,15 @@ class Substitution:
 
 
 class Program:
+    """Parsed files, with the guesses made about them: roles, settings, window and counters."""
+
     def __init__(self, files: Sequence[SourceFile]) -> None:
         self.files = tuple(files)
         self.symbols = Symbols(files)
         link_lambdas(self.symbols)
         self.roles = Roles(self.symbols)
         self.settings = Settings(self.roles)
-        self.window = Window(self.roles, self.settings)
+        self.window = SourceWindow(self.roles, self.settings)
         self.counters = find_counters(self.roles)
         counting = {counter.field for counter in self.counters}
         self.stores = {v: at for v, at in find_stores(self.roles).items() if v not in counting}

@@ -30,10 +30,13 @@ def in_loop(node: Node) -> Node | None:
 
 
 def ordered(methods: Iterable[Method]) -> list[Method]:
+    """In the order of the source, so that what is made from a set is the same in every run."""
     return sorted(methods, key=lambda method: method.id)
 
 
 class Roles:
+    """`mains`, `searches`, `choosers` and `movers` are guesses, which measuring tests."""
+
     def __init__(self, symbols: Symbols) -> None:
         self.symbols = symbols
         self.mains = [method for method in symbols.methods if method.is_main]

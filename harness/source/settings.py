@@ -9,6 +9,8 @@ from harness.source.switches import SwitchFinder
 
 
 class Settings:
+    """The depth and the switches of all of a program's searches."""
+
     def __init__(self, roles: Roles) -> None:
         self.depth = DepthFinder(roles).find()
         self.switches = SwitchFinder(roles, self.depth).find()

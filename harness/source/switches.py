@@ -21,6 +21,8 @@ class Switch:
 
 
 class SwitchFinder:
+    """Finds each value that a search tests and never changes, with the values it may take."""
+
     def __init__(self, roles: Roles, depth: Depth) -> None:
         self.roles, self.symbols, self.origins = roles, roles.symbols, Origins(roles)
         self.depth = depth

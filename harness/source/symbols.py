@@ -18,6 +18,8 @@ _SCOPES = ("Block", "For", "Case", "Lambda", "Try", "CatchClause", "Method", "Co
 
 @dataclass(eq=False, repr=False)
 class Class:
+    """A class, interface, enum or record. An anonymous class has no name."""
+
     name: str
     node: Node
     supers: tuple[str, ...]
@@ -26,13 +28,15 @@ class Class:
 
     @property
     def constants(self) -> list[str]:
-        """An enum's."""
+        """The names of an enum's constants; none for any other class."""
         bodies = self.node.all("body") if self.node.kind == "Enum" else []
         return [constant.name for body in bodies for constant in body.all("constants")]
 
 
 @dataclass(eq=False, repr=False)
 class Method:
+    """A method or constructor. The probe knows it by `id`, its place in `Symbols.methods`."""
+
     id: int
     owner: Class
     node: Node
@@ -61,6 +65,8 @@ class Method:
 
 @dataclass(eq=False, repr=False)
 class Variable:
+    """A field, parameter or local variable, with every place that reads or writes it."""
+
     name: str
     kind: Literal["field", "parameter", "local"]
     type: str
@@ -77,7 +83,7 @@ class Variable:
 
     @property
     def is_component(self) -> bool:
-        """Whether it is a record's."""
+        """Whether it is a component of a record."""
         return self.kind == "field" and self.node.kind == "Parameter"
 
     def values(self) -> list[Node]:
@@ -88,6 +94,8 @@ class Variable:
 
 @dataclass(eq=False, repr=False)
 class Call:
+    """One place where a method of the program may run another."""
+
     node: Node
     caller: Method
     callee: Method
@@ -98,6 +106,7 @@ class Call:
 
 
 def type_name(node: Node | None) -> str:
+    """A type's simple name, unboxed and with its brackets: `java.lang.Integer[]` is "int[]"."""
     if node is None:
         return ""
     last = node
@@ -107,6 +116,8 @@ def type_name(node: Node | None) -> str:
 
 
 class Symbols:
+    """Declares everything in some files, and links each name and call to what it means."""
+
     def __init__(self, files: Iterable[SourceFile]) -> None:
         self.files = list(files)
         self.classes: list[Class] = []
@@ -309,6 +320,7 @@ class Symbols:
 
 
 def is_write(node: Node) -> bool:
+    """Whether it is an assignment, an increment or a decrement."""
     return node.kind == "Assign" or (
         node.kind in ("Prefix", "Postfix") and node.name in ("++", "--")
     )

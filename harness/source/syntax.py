@@ -45,6 +45,8 @@ class SourceFile:
 
 @dataclass(eq=False, repr=False)
 class Node:
+    """One piece of syntax. A child is found by its role: `node["condition"]` of an If."""
+
     kind: str
     name: str  # an identifier, an operator or a literal's text
     file: SourceFile

@@ -10,6 +10,8 @@ from javalang import tokenizer as kinds
 
 
 class ParseError(Exception):
+    """A file could not be read as Java. The message names the line."""
+
     def __init__(self, description: str, line: int) -> None:
         super().__init__(f"line {line}: {description}")
 
@@ -36,6 +38,7 @@ _WORDS = {
 
 
 def tokenize(text: str) -> list[Any]:
+    """The tokens, without comments or white space. Raises ParseError."""
     tokens, line = [], 1
     for match in _TOKEN.finditer(text):
         group, value = match.lastgroup or "", match.group()

@@ -19,6 +19,8 @@ _MARKER = re.compile(r"/\*\$edit (\d*)\*/")
 
 
 class TrialCopy:
+    """`texts` has the source of each file, ready to compile."""
+
     def __init__(self, program: Program, edits: Sequence[Edit]) -> None:
         """Edits are numbered from 1. One that cannot be switched comes alone, always on."""
         self._program = program

@@ -16,6 +16,8 @@ _BOUND = re.compile("alpha(?!_?beta)|(?<!alpha)(?<!alpha_)beta", re.IGNORECASE)
 
 @dataclass(frozen=True)
 class Cutoff:
+    """A comparison that may end a search's loop early, such as `alpha >= beta`."""
+
     test: Node
     method: Method
     leaves_loop: bool
@@ -32,7 +34,9 @@ class Cutoff:
         return self.test.name in _ORDERINGS and ("=" in self.test.name) == goes_on
 
 
-class Window:
+class SourceWindow:
+    """Finds the parameters that carry alpha and beta, and the cutoffs that compare them."""
+
     def __init__(self, roles: Roles, settings: Settings) -> None:
         self._roles, self._symbols, self._depth = roles, roles.symbols, settings.depth
         self._taken = settings.depth.variables | {

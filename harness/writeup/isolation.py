@@ -34,6 +34,8 @@ Reply = TypeVar("Reply")
 
 @dataclass(frozen=True)
 class Request:
+    """One task for the document worker."""
+
     # To skim a picture is to recognise only the text that is long enough for an equation.
     task: Literal["read", "recognise", "skim", "parts", "count", "render", "crop"]
     document: Document
@@ -45,6 +47,8 @@ class Request:
 
 @dataclass(frozen=True)
 class Response:
+    """What the document worker gives back."""
+
     value: bytes = b""  # encoded apart, since only the asker knows its type
     refusal: str | None = None  # what is wrong with the file
     trace: str = ""  # if the fault is abgrade's own
@@ -59,6 +63,7 @@ class WorkerFault(InputError):
 
 
 def send(pipe: IO[bytes], message: Request | Response) -> None:
+    """Write a message, after its length."""
     data = msgspec.msgpack.encode(message)
     pipe.write(len(data).to_bytes(4) + data)
     pipe.flush()

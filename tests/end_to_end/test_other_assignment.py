@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from reference.assignment import Assignment
-from reference.experiment import player_of, sample_total
+from reference.experiment import policy_of, sample_total
 from reference.variants import ALGORITHMS, Variant
 from tests.end_to_end.command import CORRECT, abgrade, pdf_text, results, zipped
 
@@ -16,7 +16,7 @@ AS_O = CORRECT.replace("g % 2 == 0 ? 'x' : 'o'", "'o'").replace("DEPTH = 9", "DE
 def table():
     random = Random(1)
     rows = (
-        [depth, *(sample_total(player_of(Variant(a), depth), ASKED, random) for a in ALGORITHMS)]
+        [depth, *(sample_total(policy_of(Variant(a), depth), ASKED, random) for a in ALGORITHMS)]
         for depth in ASKED.depths
     )
     return "\n".join(["depth,minimax,alpha-beta", *(",".join(map(str, row)) for row in rows)])

@@ -11,7 +11,7 @@ from pathlib import Path
 import psutil
 import pytest
 
-from harness.grading.workers import Failure, run_jobs
+from harness.grading.workers import JobFailure, run_jobs
 
 
 def test_a_worker_serves_many_jobs_and_then_ends():
@@ -35,7 +35,7 @@ def test_a_worker_that_dies_leaves_no_temporary_files():
 
 def test_a_job_that_hangs_is_stopped():
     ((_, value),) = run_jobs([("hangs", partial(time.sleep, 600))], workers=1, backstop=0.2)
-    assert value == Failure("The worker process hung, and was stopped.")
+    assert value == JobFailure("The worker process hung, and was stopped.")
 
 
 def test_workers_and_their_children_end_when_the_parent_is_killed():

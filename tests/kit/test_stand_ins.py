@@ -52,19 +52,19 @@ def test_a_child_is_found_measured_and_killed(system, monkeypatch):
     monkeypatch.setattr(kits_psutil, "system", system)
     code = "sum(range(10**7)); held = b'x' * 10**8; print(flush=True); input()"
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-    with kits_psutil.Popen([sys.executable, "-c", code], **pipes) as child:
+    with subprocess.Popen([sys.executable, "-c", code], **pipes) as child:
         child.stdout.readline()
-        real = psutil.Process(child.pid)
-        assert child.memory_info().rss == pytest.approx(real.memory_info().rss, rel=0.1)
+        measured, real = kits_psutil.Process(child.pid), psutil.Process(child.pid)
+        assert measured.memory_info().rss == pytest.approx(real.memory_info().rss, rel=0.1)
         whole_seconds = 1 if system is ps else 0.05
-        assert sum(child.cpu_times()[:2]) == pytest.approx(
+        assert sum(measured.cpu_times()[:2]) == pytest.approx(
             sum(real.cpu_times()[:2]), abs=whole_seconds
         )
         (found,) = (one for one in kits_psutil.Process().children() if one.pid == child.pid)
         found.kill()
         assert child.wait() != 0
     with pytest.raises(kits_psutil.Error):
-        child.cpu_times()
+        measured.cpu_times()
 
 
 @pytest.mark.parametrize(("time", "seconds"), [("4:02.50", 242.5), ("1-01:00:07", 90_007)])

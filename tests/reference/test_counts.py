@@ -8,7 +8,7 @@ import pytest
 
 from reference import Searcher, TicTacToe
 from reference.assignment import HANDOUT
-from reference.experiment import expected, play_games, player_of, sample_total
+from reference.experiment import expected, play_games, policy_of, sample_total
 from reference.tictactoe import EMPTY_BOARD, empty_squares, is_over, play, positions, to_move
 from reference.trendline import fit
 from reference.variants import ALGORITHMS, Variant, best_squares
@@ -64,13 +64,13 @@ def test_the_fast_path_is_the_literal_search(algorithm, depth):
 
 @pytest.mark.parametrize(("algorithm", "depth"), [("minimax", 2), ("alphabeta", 5)])
 def test_really_playing_gives_the_sampled_total(algorithm, depth):
-    sampled = sample_total(player_of(Variant(algorithm), depth), HANDOUT, Random(7))
+    sampled = sample_total(policy_of(Variant(algorithm), depth), HANDOUT, Random(7))
     assert play_games(algorithm, depth, HANDOUT, Random(7)) == sampled
 
 
 def test_the_exact_spread_of_random_ties_matches_simulation():
     variant, random = Variant("alphabeta", ties="random"), Random(3)
-    player = player_of(variant, 6)
+    player = policy_of(variant, 6)
     totals = [sample_total(player, HANDOUT, random) for _ in range(400)]
     spread = expected(variant, 6)
     assert abs(fmean(totals) - spread.mean) < 4 * spread.sd / 20

@@ -10,7 +10,7 @@ from harness.intake.records import JavaFile
 from harness.report.feedback.findings import describe, what_worked
 from harness.report.feedback.plain import code_text, finding_text
 from harness.report.feedback.self_check import SelfCheck
-from harness.report.words import numbered
+from harness.words import numbered
 from harness.writeup.records import Reading
 from reference.assignment import HANDOUT
 from tests.report.examples import JAVA, crowded, grade, measured, pruning_fault, reading

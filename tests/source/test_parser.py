@@ -3,6 +3,7 @@ from zlib import crc32
 
 import pytest
 
+from harness.source.expressions import ExpressionParser
 from harness.source.syntax import SourceFile, TooDeepError
 from harness.source.tokens import ParseError, tokenize
 
@@ -89,6 +90,31 @@ def test_an_error_names_its_line(source):
         SourceFile("A.java", source)
 
 
+def test_a_file_that_is_cut_short_or_mistyped_anywhere_is_only_a_parse_error():
+    text = """package a; import b.*; record R<T>(int a) implements S { R { } } enum E { A(1) }
+    class A { int[] a = {1}; void f() throws X { for (var x : y) g((int) -a[1], b -> c);
+    try (var r = f()) { } catch (A | B e) { } switch (o) { case P(var x) -> new A<>() { }; } } }"""
+    refused = 0
+    for token in tokenize(text):
+        before, after = text[: token.start], text[token.end :]
+        for broken in (before, before + after, f"{before} int {after}", f"{before}({after}"):
+            try:
+                SourceFile("A.java", broken)
+            except ParseError:
+                refused += 1
+    assert refused > 3 * len(tokenize(text))
+
+
+@pytest.mark.parametrize("error", [TypeError, AttributeError])
+def test_a_bug_in_the_parser_is_not_blamed_on_the_file(error, monkeypatch):
+    def fail(*_):
+        raise error
+
+    monkeypatch.setattr(ExpressionParser, "parse_binary", fail)
+    with pytest.raises(error):
+        expression("1")
+
+
 def test_absurd_nesting_is_an_error_and_not_a_crash():
     with pytest.raises(ParseError):
         expression("(" * 5000 + "1" + ")" * 5000)
@@ -106,6 +132,7 @@ def longest_sum(text):
     return max(map(len, marks.split(";")))
 
 
+@pytest.mark.thorough
 def test_the_jdks_own_sources_parse(toolchain25):
     archive = toolchain25.jdk.home / "lib" / "src.zip"
     if not zipfile.is_zipfile(archive):

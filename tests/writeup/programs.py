@@ -7,10 +7,10 @@ from random import Random
 from harness.diagnosis.records import CodeReport, Expectation
 from harness.writeup.records import Reading, Total
 from reference.assignment import HANDOUT
-from reference.experiment import expected, player_of, sample_total
+from reference.experiment import expected, policy_of, sample_total
 from reference.variants import ALGORITHMS, Variant
 
-_player = cache(player_of)
+_player = cache(policy_of)
 
 
 def over(games):

@@ -8,7 +8,7 @@ import pytest
 from harness.intake.records import Document
 from harness.writeup import check_writeup, read_writeup
 from reference.assignment import HANDOUT, Assignment
-from reference.experiment import play_games, player_of, sample_total
+from reference.experiment import play_games, policy_of, sample_total
 from reference.variants import ALGORITHMS, Variant
 from tests.report.examples import measured
 from tests.writeup.programs import reading
@@ -19,7 +19,7 @@ OTHER = Assignment((3, 4, 5, 6, 7), 50, "o")
 def played(assignment):
     random = Random(1)
     return {
-        (name, depth): sample_total(player_of(Variant(name), depth), assignment, random)
+        (name, depth): sample_total(policy_of(Variant(name), depth), assignment, random)
         for name in ALGORITHMS
         for depth in assignment.depths
     }

@@ -11,7 +11,7 @@ from itertools import groupby
 
 from harness.diagnosis.judging.output import Output, PrintedNumber
 from harness.diagnosis.replay.agent import Agent
-from harness.diagnosis.replay.games import Game
+from harness.diagnosis.replay.games import PlayedGame
 from harness.jvm.probe import MainRun, Printed
 from reference.assignment import Assignment
 from reference.variants import Algorithm
@@ -23,13 +23,15 @@ _MOST_LOOPS = 6  # in one batch, such as one for each side
 
 @dataclass(frozen=True, eq=False)
 class Batch:
+    """The games that one total covers, or should."""
+
     algorithm: Algorithm | None
     depth: int | None
-    games: list[Game]
+    games: list[PlayedGame]
     moves: int  # really made, searched and played
     total: PrintedNumber | None = None
     running: bool = False  # the total also holds earlier games
-    unreported: tuple[Game, ...] = ()  # those of them that no earlier total showed
+    unreported: tuple[PlayedGame, ...] = ()  # those of them that no earlier total showed
 
     @property
     def setting(self) -> tuple[Algorithm | None, int | None]:
@@ -38,17 +40,20 @@ class Batch:
     @property
     def size(self) -> int:
         """How many games its total stands for."""
-        return len(self.games) + len(self.unreported) * (len(self.unreported) > FEW_GAMES)
+        earlier = len(self.unreported)
+        return len(self.games) + (earlier if earlier > FEW_GAMES else 0)
 
 
 class Experiment:
+    """Sorts main's games into `batches`, and finds each one's total in what was printed."""
+
     def __init__(
         self,
         run: MainRun,
         assignment: Assignment,
-        agents: Mapping[Game, Agent],
-        algorithms: Mapping[Game, Algorithm],
-        games: Sequence[Game],
+        agents: Mapping[PlayedGame, Agent],
+        algorithms: Mapping[PlayedGame, Algorithm],
+        games: Sequence[PlayedGame],
         counters: Sequence[int],
     ) -> None:
         """`counters` are those of the program's tallies that count moves."""
@@ -66,19 +71,19 @@ class Experiment:
     def totals(self) -> list[PrintedNumber]:
         return [batch.total for batch in self.batches if batch.total]
 
-    def searched(self, game: Game) -> int:
+    def searched(self, game: PlayedGame) -> int:
         agent = self.agents.get(game)
         return sum(agent.moves_in(choice.calls) for choice in game.choices) if agent else 0
 
-    def searched_again(self, games: Sequence[Game]) -> int:
+    def searched_again(self, games: Sequence[PlayedGame]) -> int:
         """The moves made in asking about a board that had just been asked about."""
         return sum(self.agents[g].moves_in(choice.calls) for g in games for choice in g.repeated)
 
     # Batches
 
-    def _by_setting(self) -> Iterator[list[Game]]:
+    def _by_setting(self) -> Iterator[list[PlayedGame]]:
         """The games of one loop of the right length stay together, whatever their settings."""
-        groups: dict[object, list[Game]] = defaultdict(list)
+        groups: dict[object, list[PlayedGame]] = defaultdict(list)
         for game in self.games:
             around = [loop for loop in game.loops if self._loop_sizes[loop] > 2]
             is_whole = around and self._loop_sizes[around[-1]] == self.assignment.games
@@ -86,7 +91,7 @@ class Experiment:
             groups[around[-1] if is_whole and not game.shared else setting].append(game)
         yield from groups.values()
 
-    def _split(self, games: list[Game], level: int) -> list[Batch]:
+    def _split(self, games: list[PlayedGame], level: int) -> list[Batch]:
         """Part the games by the loops that they were played in, from the outermost inwards."""
         size = self.assignment.games
         if len(games) == size:
@@ -94,7 +99,7 @@ class Experiment:
         if all(len(game.loops) <= level for game in games):
             return self._by_totals(games)
 
-        def loop(game: Game) -> int | None:
+        def loop(game: PlayedGame) -> int | None:
             has_loop = level < len(game.loops) and self._loop_sizes[game.loops[level]] > 1
             return game.loops[level] if has_loop else None
 
@@ -103,7 +108,7 @@ class Experiment:
             return [batch for some in runs for batch in self._split(some, level + 1)]
         return self._joined(runs) or self._by_totals(games, has_short_loops=True)
 
-    def _joined(self, runs: list[list[Game]]) -> list[Batch]:
+    def _joined(self, runs: list[list[PlayedGame]]) -> list[Batch]:
         """Short loops: one batch if some of them in a row have a total together, else one each."""
         for start in range(len(runs) if len(runs) <= _MOST_LOOPS else 0):
             for end in range(start + 2, len(runs) + 1):
@@ -113,7 +118,7 @@ class Experiment:
         separate = [self._batch(some) for some in runs]
         return separate if all(one.total and not one.running for one in separate) else []
 
-    def _by_totals(self, games: list[Game], has_short_loops: bool = False) -> list[Batch]:
+    def _by_totals(self, games: list[PlayedGame], has_short_loops: bool = False) -> list[Batch]:
         """Where the loops show nothing, a batch ends where its total is printed."""
         size = self.assignment.games
         parts = [self._batch(games[n : n + size]) for n in range(0, len(games), size)]
@@ -141,7 +146,7 @@ class Experiment:
                 yield from some
 
     def _with_unreported(self, batches: list[Batch]) -> list[Batch]:
-        found, unreported = [], list[Game]()
+        found, unreported = [], list[PlayedGame]()
         for batch in batches:
             found.append(replace(batch, unreported=tuple(unreported)) if batch.running else batch)
             unreported = [] if batch.total else unreported + batch.games
@@ -165,7 +170,7 @@ class Experiment:
 
     # Totals
 
-    def _batch(self, games: list[Game]) -> Batch:
+    def _batch(self, games: list[PlayedGame]) -> Batch:
         searched = sum(map(self.searched, games))
         moves = searched + sum(len(game.played) for game in games)
         algorithm = self.algorithms.get(games[0])
@@ -187,7 +192,7 @@ class Experiment:
             batch, total=total, running=bool(total and not own_total and total.value > moves)
         )
 
-    def _shows_progress(self, games: list[Game]) -> bool:
+    def _shows_progress(self, games: list[PlayedGame]) -> bool:
         """Whether a running total is printed halfway through these games."""
         middle = games[(len(games) - 1) // 2]
         return len(games) > 1 and bool(self.output.find(self._running_totals(middle), middle.end))
@@ -202,7 +207,7 @@ class Experiment:
         assert not isinstance(event, Printed)
         return event.counts_before[counter]
 
-    def _counter_gains(self, games: list[Game]) -> Iterator[int]:
+    def _counter_gains(self, games: list[PlayedGame]) -> Iterator[int]:
         """How far each counter rose, so that a fault in it is not charged to the total too."""
         for counter in self._counters:
             start = self._reading_before(counter, games[0].start)
@@ -212,7 +217,7 @@ class Experiment:
                 for g in games
             )
 
-    def _running_totals(self, last: Game) -> set[int]:
+    def _running_totals(self, last: PlayedGame) -> set[int]:
         so_far = self.games[: self.games.index(last) + 1]
         alike = [g for g in so_far if self.algorithms.get(g) == self.algorithms.get(last)]
         made = {sum(map(self._moves.__getitem__, some)) for some in (so_far, alike)}

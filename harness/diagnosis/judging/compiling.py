@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from harness.diagnosis.candidates import Candidate
-from harness.diagnosis.findings import CannotTell, Line, fault
+from harness.diagnosis.findings import CannotTell, FileLine, fault
 from harness.diagnosis.recording import Recording
 from harness.diagnosis.records import PARTS, CodeReport, Part
 from harness.jvm.records import CompileError
@@ -72,7 +72,7 @@ def report_errors(candidate: Candidate, recording: Recording) -> CodeReport:
     first = errors[:SHOWN_ERRORS]
     detail = "\n".join(map(_explain, first))
     found = fault(
-        "compile-error", "minimax", detail, [Line(e.file, e.line) for e in first if e.line]
+        "compile-error", "minimax", detail, [FileLine(e.file, e.line) for e in first if e.line]
     )
     shown = _source_shows(candidate, games)
     listed = ", ".join(_SHOWS[part][0] for part in shown).replace("GAMES", str(games))

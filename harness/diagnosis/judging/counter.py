@@ -10,7 +10,7 @@ from harness.diagnosis.judging.batches import Experiment
 from harness.diagnosis.judging.search import JudgedSearch
 from harness.diagnosis.records import Fault
 from harness.jvm.probe import Printed
-from harness.source.counters import COUNT_NAME, Counter
+from harness.source.counters import COUNT_NAME, CounterField
 from harness.source.program import Program
 from harness.source.symbols import NUMERIC, Method, reachable
 from harness.source.syntax import Node
@@ -34,14 +34,14 @@ class CounterCheck:
         # The tallies that count moves equally well. Any others are the student's own business.
         self.candidates = [counter for counter in likely if self._merit(counter) == best]
 
-    def number(self, counter: Counter) -> int:
+    def number(self, counter: CounterField) -> int:
         """Its place among the counts that the probe records."""
         return self.program.counters.index(counter)
 
-    def best(self, experiment: Experiment) -> Counter | None:
+    def best(self, experiment: Experiment) -> CounterField | None:
         """Of the candidates, the one that best meets the handout."""
 
-        def badness(counter: Counter) -> float:
+        def badness(counter: CounterField) -> float:
             return sum(0.5 if one.minor else 1 for one in self._faults_of(counter, experiment))
 
         return min(self.candidates, key=badness, default=None)
@@ -63,7 +63,7 @@ class CounterCheck:
             if not any("static" in variable.modifiers for variable in fields):
                 raise CannotTell("main prints the true total, but abgrade found no counter.")
 
-    def is_exact(self, counter: Counter) -> bool:
+    def is_exact(self, counter: CounterField) -> bool:
         """Whether it rose by one for each move, on every position."""
         number = self.number(counter)
         surplus = self.search.agent.record.surplus if self.search else 0
@@ -76,15 +76,15 @@ class CounterCheck:
             for answers in self.answers
         )
 
-    def _rise(self, counter: Counter) -> int:
+    def _rise(self, counter: CounterField) -> int:
         return sum(self.answers[0].counts[self.number(counter)]) if self.answers else 0
 
-    def _merit(self, counter: Counter) -> tuple[bool, ...]:
+    def _merit(self, counter: CounterField) -> tuple[bool, ...]:
         in_place = any(map(self._is_in_mover, counter.steps))
         is_exact = self.is_exact(counter)
         return in_place and is_exact, in_place and self._rise(counter) > 0, in_place, is_exact
 
-    def _may_count_moves(self, counter: Counter) -> bool:
+    def _may_count_moves(self, counter: CounterField) -> bool:
         moves, name = sum(self.answers[0].moves) if self.answers else 0, counter.field.name
         seems_to = COUNT_NAME.search(name) or self._rise(counter) > moves / 4
         is_likely = seems_to and not _OTHER_TALLY.search(name)
@@ -97,7 +97,7 @@ class CounterCheck:
         wraps_mover = method in roles.choice_methods and reachable([method]) & set(self.movers)
         return bool(wraps_mover) or method in reachable(self.movers)
 
-    def _faults_of(self, counter: Counter, experiment: Experiment) -> Iterator[Fault]:
+    def _faults_of(self, counter: CounterField, experiment: Experiment) -> Iterator[Fault]:
         name, is_static = counter.field.name, self._is_static(counter)
         if not is_static:
             detail = f"{name} belongs to each object, not to the class."
@@ -111,7 +111,7 @@ class CounterCheck:
         if reset := self._reset(counter, experiment):
             yield reset
 
-    def _may_race(self, counter: Counter) -> bool:
+    def _may_race(self, counter: CounterField) -> bool:
         symbols = self.program.symbols
         calls = self.program.roles.nodes(symbols.methods, "Call")
         streams = [call for call in calls if call.name in ("parallel", "parallelStream")]
@@ -125,12 +125,12 @@ class CounterCheck:
             for step in counter.steps
         )
 
-    def _is_static(self, counter: Counter) -> bool:
+    def _is_static(self, counter: CounterField) -> bool:
         mentioned = self.program.symbols.mentioned
         holders = (variable for step in counter.steps for variable in mentioned(step.children[0]))
         return any("static" in variable.modifiers for variable in holders)
 
-    def _misplacement(self, counter: Counter) -> str:
+    def _misplacement(self, counter: CounterField) -> str:
         name = counter.field.name
         has_mover = self.movers and (not self.search or self.search.agent.record.movers)
         if has_mover and not any(map(self._is_in_mover, counter.steps)):
@@ -148,16 +148,14 @@ class CounterCheck:
         )
 
     def _raised_in_main(
-        self, counter: Counter, experiment: Experiment, strays: list[Node]
+        self, counter: CounterField, experiment: Experiment, strays: list[Node]
     ) -> Fault | None:
         """What the counter gains between main's moves and choices, and before the first."""
         number, name = self.number(counter), counter.field.name
         events = [event for event in experiment.run.events if not isinstance(event, Printed)]
         gaps = (b.counts_before[number] - a.counts[number] for a, b in pairwise(events))
-        gained, games = (
-            sum(gaps if not counter.resets else (max(0, n) for n in gaps)),
-            experiment.games,
-        )
+        gained = sum(max(0, gap) for gap in gaps) if counter.resets else sum(gaps)
+        games = experiment.games
         # A main that places its own marks may count them itself.
         uncounted = sum(9 - len(game.played) for game in games if len(game.played) < _SHORTEST_GAME)
         if strays and gained > uncounted:
@@ -173,7 +171,7 @@ class CounterCheck:
             return fault("counter-misplaced", "counter", detail, places)
         return None
 
-    def _reset(self, counter: Counter, experiment: Experiment) -> Fault | None:
+    def _reset(self, counter: CounterField, experiment: Experiment) -> Fault | None:
         number, roles = self.number(counter), self.program.roles
         live = reachable([*roles.mains, *roles.choosers])
         resets = [r for r in counter.resets if self.program.symbols.method_at(r) in live]

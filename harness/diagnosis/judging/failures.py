@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from harness.diagnosis.findings import Line, Place, fault
+from harness.diagnosis.findings import FileLine, Place, fault
 from harness.diagnosis.records import Evidence, Fault, Part
 from harness.diagnosis.replay.agent import source_lines
 from harness.jvm.probe import Failure
@@ -39,6 +39,7 @@ def failure_fault(
     part: Part,
     evidence: Evidence | None = None,
 ) -> Fault:
+    """The fault that a failure amounts to. `files` has the source of each class."""
     lines = source_lines(files, failure.frames)
     if failure.kind == "memory":
         stores = program.stores
@@ -56,6 +57,7 @@ def failure_fault(
 
 
 def describe(failure: Failure) -> str:
+    """As a clause: "it divided by zero (ArithmeticException: / by zero)"."""
     if failure.kind != "exception":
         return _STOPS.get(failure.kind, "it runs on past abgrade's limit")
     plain = next((words for name, words in _EXCEPTIONS.items() if name in failure.name), None)
@@ -64,7 +66,7 @@ def describe(failure: Failure) -> str:
     return f"{plain} ({named})" if plain else named
 
 
-def _loop_places(program: Program, lines: list[Line], failure: Failure) -> list[Place]:
+def _loop_places(program: Program, lines: list[FileLine], failure: Failure) -> list[Place]:
     """The loop that does not end."""
     loops = [
         loop

@@ -9,7 +9,7 @@ from harness.diagnosis.judging.search import JudgedSearch
 from harness.diagnosis.recording import Repetition
 from harness.diagnosis.records import Evidence, Fault
 from harness.diagnosis.replay.agent import Agent
-from harness.diagnosis.replay.games import Game, occupied
+from harness.diagnosis.replay.games import PlayedGame, occupied
 from harness.diagnosis.replay.table import is_blunder, is_legal
 from harness.jvm.probe import Chose, MainRun
 from reference.tictactoe import to_move
@@ -34,7 +34,9 @@ def depends_on_history(agent: Agent, repetition: Repetition, run: MainRun) -> bo
     raise CannotTell("The choices made in main's games could not be repeated by abgrade.")
 
 
-def blunder_in_main(search: JudgedSearch, games: Sequence[Game], lasting: bool) -> Fault | None:
+def blunder_in_main(
+    search: JudgedSearch, games: Sequence[PlayedGame], lasting: bool
+) -> Fault | None:
     """A bad move in main's own games, by a search that plays well when it is asked afresh."""
     if search.faults or search.table.legal_share < 1:
         return None
@@ -60,7 +62,7 @@ def blunder_in_main(search: JudgedSearch, games: Sequence[Game], lasting: bool) 
     return None
 
 
-def misplay(search: JudgedSearch, games: Sequence[Game]) -> Fault | None:
+def misplay(search: JudgedSearch, games: Sequence[PlayedGame]) -> Fault | None:
     """A main that marks a square other than the one that the search chose."""
     table = search.table
     for game in games if table.legal_share > 0.9 else ():

@@ -10,10 +10,10 @@ from harness.diagnosis.findings import OddGames
 from harness.diagnosis.judging.batches import FEW_GAMES, Batch
 from harness.diagnosis.judging.search import JudgedSearch
 from harness.diagnosis.records import Expectation
-from harness.diagnosis.replay.games import Game, marks
+from harness.diagnosis.replay.games import PlayedGame, marks
 from harness.diagnosis.replay.horizon import UNLIMITED
 from reference.assignment import Assignment
-from reference.experiment import Player, Spread, player_of, spread
+from reference.experiment import Policy, Spread, policy_of, spread
 from reference.tictactoe import to_move
 from reference.variants import ASCENDING, Choice, Variant
 
@@ -28,6 +28,8 @@ class Unpredictable(Exception):
 
 
 class Forecaster:
+    """Works out the exact distribution of a total, from the measured move on every position."""
+
     def __init__(self, assignment: Assignment, batches: Sequence[Batch], codes: set[str]) -> None:
         """`batches` are those that main finished, and `codes` the program's faults."""
         self.assignment, self.batches, self.codes = assignment, batches, codes
@@ -60,8 +62,8 @@ class Forecaster:
         spans = [span for span in self.spans if _covers(searches, span)]
         if self.spans[0] not in spans:
             raise Unpredictable("main never ran the search for both sides")
-        player = partial(_measured, searches, counter)
-        return Expectation(tuple(self._tables(searches[0].style.variant, player, spans)))
+        policy = partial(_measured, searches, counter)
+        return Expectation(tuple(self._tables(searches[0].style.variant, policy, spans)))
 
     def replaced(self, alphabeta: Variant) -> Expectation:
         """Minimax as it may have been before alpha-beta took its place."""
@@ -72,14 +74,14 @@ class Forecaster:
             replace(theirs, memoised=False, order=ASCENDING),
             *([Variant("minimax")] if theirs.depth_offset == UNLIMITED else []),
         ]
-        found = (self._tables(one, player_of, self.spans) for one in dict.fromkeys(variants))
+        found = (self._tables(one, policy_of, self.spans) for one in dict.fromkeys(variants))
         return Expectation(tuple(table for tables in found for table in tables), own=False)
 
     def _tables(
-        self, variant: Variant, player: Callable[[Variant, int], Player], spans: list[Sides]
+        self, variant: Variant, policy: Callable[[Variant, int], Policy], spans: list[Sides]
     ) -> list[ByDepth]:
         depths = self.assignment.depths
-        tables = [{d: _spread(variant, player, d, span) for d in depths} for span in spans]
+        tables = [{d: _spread(variant, policy, d, span) for d in depths} for span in spans]
         if "total-wrong" in self.codes:
             tables.append({depth: _per_game(one) for depth, one in tables[0].items()})
         return tables
@@ -93,12 +95,12 @@ class Forecaster:
 def confirm_totals(batches: Sequence[Batch], searches: Sequence[JudgedSearch]) -> None:
     """Raises OddGames unless main's own totals are ones that one measured algorithm allows."""
     insist_on_usual_games(batches)
-    search, player = searches[0], partial(_measured, searches, None)
+    search, policy = searches[0], partial(_measured, searches, None)
     for batch in batches:
         sides = _sides(batch.games) if batch.algorithm == search.algorithm else None
         if not sides or batch.depth not in search.table.answers or not _covers(searches, sides):
             continue
-        one = _spread(search.style.variant, player, batch.depth, sides)
+        one = _spread(search.style.variant, policy, batch.depth, sides)
         if abs(batch.moves - one.mean) > SURPRISE * one.sd + one.slack + 9 * one.games:
             raise OddGames(
                 f"main's games at depth {batch.depth} made {batch.moves:,} moves, but this "
@@ -118,7 +120,7 @@ def insist_on_usual_games(batches: Sequence[Batch]) -> None:
             raise OddGames("main's opponent is not random: it plays the same few games.")
 
 
-def _sides(games: Iterable[Game]) -> Sides:
+def _sides(games: Iterable[PlayedGame]) -> Sides:
     played = [game.side for game in games]
     return played.count("x"), played.count("o")
 
@@ -130,20 +132,20 @@ def _covers(searches: Sequence[JudgedSearch], span: Sides) -> bool:
 
 
 def _spread(
-    variant: Variant, player: Callable[[Variant, int], Player], depth: int, span: Sides
+    variant: Variant, policy: Callable[[Variant, int], Policy], depth: int, span: Sides
 ) -> Spread:
-    even = spread(player(variant, depth), *span)
+    even = spread(policy(variant, depth), *span)
     if variant.ties != "random":
         return even
     # A random tie-break may favour early or late squares, as a coin toss at each tie does.
     extremes = (replace(variant, ties="first"), replace(variant, ties="last"))
-    means = (spread(player(extreme, depth), *span).mean for extreme in extremes)
+    means = (spread(policy(extreme, depth), *span).mean for extreme in extremes)
     return replace(even, slack=max(abs(mean - even.mean) for mean in means))
 
 
 def _measured(
     searches: Sequence[JudgedSearch], counter: int | None, variant: Variant, depth: int
-) -> Player:
+) -> Policy:
     """The program as measured. If it breaks ties at random, the variant's rule stands in."""
     by_side = {side: one for one in reversed(searches) for side in one.agent.record.first_mark}
     places = {side: _places(one.table.boards) for side, one in by_side.items()}

@@ -85,8 +85,8 @@ class _Writer:
     def _printed(self, invoked: str) -> str:
         returns = self.agent.chooser.returns
         if returns.endswith("[]"):
-            deep = "deepT" if returns.endswith("[][]") else "t"
-            return f"System.out.println(java.util.Arrays.{deep}oString({invoked}))"
+            spell = "deepToString" if returns.endswith("[][]") else "toString"
+            return f"System.out.println(java.util.Arrays.{spell}({invoked}))"
         own = self.symbols.named(returns)
         is_opaque = own and not _components(own) and all(m.name != "toString" for m in own.methods)
         return invoked if returns == "void" or is_opaque else f"System.out.println({invoked})"
@@ -286,8 +286,8 @@ def _constructors(kind: Class) -> list[Method]:
 
 
 def _components(kind: Class) -> list[Variable]:
-    """A record's."""
-    return [field for field in kind.fields.values() if field.node.kind == "Parameter"]
+    """The components of a record; none for any other class."""
+    return [field for field in kind.fields.values() if field.is_component]
 
 
 def _in_constructor(write: Node) -> bool:

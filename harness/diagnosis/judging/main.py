@@ -14,6 +14,7 @@ from harness.source.origins import integer
 from harness.source.program import Program
 from harness.source.symbols import Method, reachable
 from harness.source.syntax import Node
+from harness.words import plural
 
 STUCK_SPINS = 1000
 LONG_SLEEP = 120  # seconds
@@ -23,6 +24,8 @@ _MISSING_FILE = re.compile("Headless|FileNotFound|NoSuchFile")
 
 @dataclass(frozen=True)
 class MainCheck:
+    """Whether main ends, plays the right number of games, and asks once for each move."""
+
     program: Program
     main: Method
     recording: Recording
@@ -113,7 +116,7 @@ class MainCheck:
         loops = self._game_loops()
         if not batches and loops:
             raise CannotTell("main has a loop of games, but abgrade could not follow them.")
-        detail = f"It plays {played:,} game{'s' * (played != 1)} for each total."
+        detail = f"It plays {plural(played, 'game')} for each total."
         if wrong and len(wrong[0].games) == wanted:
             if any(not batch.total for batch in batches):
                 return  # the fault is the missing total before this one

@@ -16,6 +16,7 @@ _STACK = re.compile(r"\b(Stack|Deque|ArrayDeque|Queue)<")
 
 
 def no_search(program: Program, experiment: Experiment) -> Fault:
+    """Raises CannotTell if the program may search in some way that was not recognised."""
     methods, run = program.symbols.methods, experiment.run
     if (
         (run.failure and run.failure.kind == "endless")

@@ -40,8 +40,10 @@ def wrong_side(traces: Traces, blunder: Case) -> Fault | None:
                 scores = [side * child.score for child in node.children]
                 taken = _taken(traces, node)
                 if len(set(scores)) > 1 and taken is not None:
-                    best += [node] * (side * taken >= max(scores))
-                    worst += [node] * (side * taken == min(scores))
+                    if side * taken >= max(scores):
+                        best.append(node)
+                    elif side * taken == min(scores):
+                        worst.append(node)
             if len(worst) > 20 * len(best) and len(worst) > 2:
                 player, wants = ("x", "lowest") if side > 0 else ("o", "highest")
                 detail = (
@@ -114,6 +116,7 @@ def _ranking(traces: Traces, node: SearchNode) -> list[Node]:
 
 
 def blunder_evidence(algorithm: Algorithm, horizon: Horizon, blunder: Case) -> Evidence:
+    """The board of a bad move, with what that move and a best one lead to."""
     board, depth, square = blunder
     plies, player = horizon.plies(depth), to_move(board)
     best = best_squares(board, plies)

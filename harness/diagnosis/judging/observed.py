@@ -11,7 +11,7 @@ from harness.diagnosis.judging.failures import describe
 from harness.diagnosis.judging.search import JudgedSearch, judge_search
 from harness.diagnosis.recording import Recording
 from harness.diagnosis.replay.agent import Agent, algorithm_of
-from harness.diagnosis.replay.games import Game, split_games
+from harness.diagnosis.replay.games import PlayedGame, split_games
 from harness.jvm.probe import MainRun
 from harness.source.program import Program
 from harness.source.symbols import Method
@@ -56,10 +56,10 @@ class ObservedProgram:
         """One, or one for each side, or none if the algorithm was not measured."""
         return [search for search in self.searches if search.algorithm == algorithm]
 
-    def games_of(self, agent: Agent) -> list[Game]:
+    def games_of(self, agent: Agent) -> list[PlayedGame]:
         return [game for game, one in self._agent_of.items() if one is agent]
 
-    def _judge_searches(self, games: list[Game]) -> Iterator[JudgedSearch]:
+    def _judge_searches(self, games: list[PlayedGame]) -> Iterator[JudgedSearch]:
         misplays = any(game.is_misplayed for game in games)
         idle = {substitution.idle for substitution in self.program.substitutions}
         for record in self.recording.searches:
@@ -69,7 +69,7 @@ class ObservedProgram:
             if not (is_retired and (search.doubt or search.faults)):
                 yield search
 
-    def _read_experiment(self, games: list[Game]) -> Experiment:
+    def _read_experiment(self, games: list[PlayedGame]) -> Experiment:
         """Which tally is the counter depends on the batches, whose totals then depend on it."""
         algorithms = {game: self.algorithm_of(agent) for game, agent in self._agent_of.items()}
         assignment = self.recording.assignment
@@ -79,7 +79,7 @@ class ObservedProgram:
         best = {check.number(one) for check in self.counters if (one := check.best(first))}
         return first if best == candidates else read(sorted(best))
 
-    def _likest_agent(self, game: Game) -> Agent:
+    def _likest_agent(self, game: PlayedGame) -> Agent:
         choice = game.typical
 
         def likeness(agent: Agent) -> tuple[int, int]:

@@ -33,6 +33,7 @@ def _comes_first(test: Node) -> bool:
 
 
 def rule_faults(traces: Traces) -> Iterator[Fault]:
+    """A step that is no legal move, or a search that goes on in a finished game."""
     for root, node in traces.pairs():
         if found := _bad_step(traces, root, node):
             yield found

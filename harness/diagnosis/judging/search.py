@@ -21,6 +21,7 @@ from harness.diagnosis.replay.variants import (
     find_style,
     unsearched_reason,
 )
+from harness.words import plural
 from reference.tictactoe import to_move
 from reference.variants import ALGORITHM_NAMES, Algorithm, Variant
 
@@ -38,6 +39,8 @@ _SYMPTOMS = {"root-window", "root-early-exit", "last-tie", "tight-window", "dept
 
 @dataclass(frozen=True)
 class JudgedSearch:
+    """One measured search, with its faults, or else the doubt about it."""
+
     algorithm: Algorithm
     agent: Agent
     record: SearchRecord
@@ -120,7 +123,7 @@ def _breakdown(search: JudgedSearch) -> Fault:
         return cause
     yours = f"Asked for a move here, {describe(failure)}."
     count = Variant(algorithm).choose(board, depth).moves
-    reference = f"The handout's search answers after {count} move{'s' * (count != 1)}."
+    reference = f"The handout's search answers after {plural(count, 'move')}."
     evidence = Evidence(board, to_move(board), algorithm, depth, yours, reference)
     return failure_fault(agent.program, agent.files, failure, algorithm, evidence)
 
@@ -190,9 +193,7 @@ def _insist_on_reasons(traces: Traces, style: SearchStyle, departures: list[Case
     """With no fault found, every unusual count must come from something that was seen."""
     name, offset = ALGORITHM_NAMES[traces.algorithm], traces.horizon.offset
     if offset not in (0, -1, UNLIMITED):
-        further = (
-            f"{abs(offset)} move{'s' * (offset != 1)} {'further' if offset > 0 else 'less far'}"
-        )
+        further = f"{plural(abs(offset), 'move')} {'further' if offset > 0 else 'less far'}"
         raise CannotTell(f"{name} plays soundly, but looks {further} than the handout's.")
     odd = [root.board for root, node in traces.pairs() if _is_odd(traces, root, node)]
     if not (style.techniques or style.reorders or style.variant.memoised):

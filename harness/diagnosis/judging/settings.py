@@ -4,7 +4,7 @@ What main meant is read from its variables' values in the real run, and from its
 """
 
 import re
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
@@ -19,6 +19,7 @@ from harness.source.origins import Origin, arguments_for
 from harness.source.program import Program
 from harness.source.symbols import Variable, reachable
 from harness.source.syntax import Node
+from harness.words import listed
 from reference.variants import ALGORITHM_NAMES, ALGORITHMS, Algorithm
 
 _DEEPEST = 8  # every depth from here up sees the whole game
@@ -41,6 +42,8 @@ class _Meant:
 
 
 class SettingsCheck:
+    """Whether each depth and algorithm that main chose really reached the search."""
+
     def __init__(self, program: Program, experiment: Experiment) -> None:
         self.program, self.experiment = program, experiment
         self.batches = [batch for batch in experiment.batches if batch.games[0].choices]
@@ -270,15 +273,10 @@ def _spelled(value: str) -> str:
     return next((name for key, name in ALGORITHM_NAMES.items() if key == value), value)
 
 
-def _listed(numbers: Collection[int]) -> str:
-    *rest, last = map(str, dict.fromkeys(numbers))
-    return f"{', '.join(rest)} and {last}" if rest else last
-
-
 def _depths(meant: _Meant, depths: list[int]) -> str:
-    return ("" if meant.variable else "depth ") + _listed(depths)
+    return ("" if meant.variable else "depth ") + listed(dict.fromkeys(depths))
 
 
 def _searched(depths: set[int]) -> str:
     always = "always" if len(depths) == 1 else "only"
-    return f"the search {always} runs at depth {_listed(sorted(depths, reverse=True))}"
+    return f"the search {always} runs at depth {listed(sorted(depths, reverse=True))}"

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from harness.diagnosis.findings import CannotTell, Line, fault
+from harness.diagnosis.findings import CannotTell, FileLine, fault
 from harness.diagnosis.judging.batches import Experiment
 from harness.diagnosis.records import Fault
-from harness.source.counters import Counter
+from harness.source.counters import CounterField
 from harness.source.program import Program
 from harness.source.roles import ordered
 from harness.source.symbols import Method, reachable
@@ -24,7 +24,7 @@ def total_fault(
     program: Program,
     main: Method,
     experiment: Experiment,
-    counters: Sequence[Counter],
+    counters: Sequence[CounterField],
     counter_is_faulty: bool,
 ) -> Fault | None:
     """None where every total is there, or a fault in the counter is the only reason why not."""
@@ -46,7 +46,7 @@ def total_fault(
     lines = experiment.output.text_after(missing.games[-1].end).splitlines()
     line = next((line.strip() for line in lines if _COUNT_LINE.search(line)), None)
     if not showing and not line and not experiment.totals:
-        end = Line(main.node.file.path, main.node.last_line)
+        end = FileLine(main.node.file.path, main.node.last_line)
         last_print = [call for call in prints if main.node.holds(call)][-1:]
         detail = f"{made}, but main does not say so."
         return fault("total-not-printed", "counter", detail, [*last_print, end])
@@ -68,7 +68,10 @@ def _insist_on_true_totals(experiment: Experiment) -> None:
 
 
 def _start_never_subtracted(
-    program: Program, drivers: list[Method], experiment: Experiment, counters: Sequence[Counter]
+    program: Program,
+    drivers: list[Method],
+    experiment: Experiment,
+    counters: Sequence[CounterField],
 ) -> Fault | None:
     """A running total is fine, but not where main notes the counter's start and never uses it."""
     running = next((batch for batch in experiment.batches if batch.running), None)
@@ -88,7 +91,7 @@ def _start_never_subtracted(
     return fault("total-wrong", "counter", detail, unused)
 
 
-def _shows(program: Program, call: Node, counters: Sequence[Counter]) -> bool:
+def _shows(program: Program, call: Node, counters: Sequence[CounterField]) -> bool:
     """Whether a print has a counter's value in it, however changed."""
     symbols, method = program.symbols, program.symbols.method_at(call)
     if method is None:

@@ -11,6 +11,7 @@ _OVERFLOW = 2**31  # what -Integer.MIN_VALUE should be
 
 
 def window_faults(case: PruningCase) -> list[Fault]:
+    """The first way in which alpha and beta are handed down wrongly; or else, moved wrongly."""
     for detect in (_shared, _overflowed, _swapped, _not_passed, _too_narrow):
         if found := detect(case):
             return [found]
@@ -125,10 +126,13 @@ def _updates(case: PruningCase) -> Iterator[Fault]:
             yield case.fault("wrong-bound", detail, case.updates_of(wrong[0]), side)
             return
     stale = {
-        s: h.should_move[0] for s, h in case.bound_use.items() if h.should_move and not h.moves_own
+        side: use.should_move[0]
+        for side, use in case.bound_use.items()
+        if use.should_move and not use.moves_own
     }
     if stale:
         names = " and ".join(BOUND[side] for side in stale)
-        detail = f"When a better score is found, {names} stay{'s' * (len(stale) == 1)} as before."
+        stay = "stays" if len(stale) == 1 else "stay"
+        detail = f"When a better score is found, {names} {stay} as before."
         places = [place for side, node in stale.items() for place in case.updates_of(node, side)]
         yield case.fault("bound-not-updated", detail, places)

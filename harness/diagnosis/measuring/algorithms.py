@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from harness.diagnosis.measuring.asking import RunningProgram, flattened
 from harness.diagnosis.recording import AgentRecord, SwitchValues
 from harness.diagnosis.replay.agent import Agent
-from harness.diagnosis.replay.games import Game, marks, occupied
+from harness.diagnosis.replay.games import PlayedGame, marks, occupied
 from harness.source.program import WIDE_WINDOW, Program
 from harness.source.symbols import NUMERIC, Method, Variable
 from reference.tictactoe import EMPTY_BOARD
@@ -66,7 +66,7 @@ def _switches_cutoff(one: Agent, other: Agent) -> bool:
 class AgentFinder:
     """Makes an agent for each entry point and setting of the switches, the first time it is met."""
 
-    def __init__(self, running: RunningProgram, games: list[Game]) -> None:
+    def __init__(self, running: RunningProgram, games: list[PlayedGame]) -> None:
         self.running, self.program, self.probe = running, running.program, running.probe
         self.games = games
         self.known: dict[tuple[int, SwitchValues], Agent] = {}
@@ -90,7 +90,7 @@ class AgentFinder:
             if seen == {game.side for game in games}:
                 self.usual.setdefault(switch, value)
 
-    def agent_of(self, game: Game) -> Agent:
+    def agent_of(self, game: PlayedGame) -> Agent:
         choice = game.typical
         assert choice.entry is not None  # it had a board
         return self._agent(choice.entry, choice.switches)

@@ -25,6 +25,8 @@ _CALM_SAMPLES = {"x": ("x..o.....",), "o": ("xox......",)}
 
 @dataclass(frozen=True)
 class RunningProgram:
+    """A program that is loaded in the probe, and can be asked about boards spelled in x and o."""
+
     program: Program
     probe: Probe
     files: Mapping[str, str]  # each class's source
@@ -67,7 +69,7 @@ class RunningProgram:
         if any(call.board is None for call in calls if call.method == agent.call.chooser):
             raise CannotTell("The board that the search works on could not be found.")
         ran = zip(*(one.calls for one in asked.values()), strict=True)
-        # A switch that differs with the side is the side.
+        # A value that is true for one side and false for the other only says whose turn it is.
         switches = zip(*(one.switches for one in asked.values()), strict=True)
         agent = replace(
             agent,
@@ -96,6 +98,7 @@ class RunningProgram:
 
 
 def flattened(call: TracedCall) -> Iterator[TracedCall]:
+    """A call, and all the calls below it."""
     yield call
     for inner in call.inner:
         yield from flattened(inner)

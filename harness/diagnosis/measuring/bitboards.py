@@ -10,8 +10,8 @@ from operator import or_
 from harness.jvm.probe import BitLayout, NumberSample
 from harness.source.program import Program
 
-Marks = frozenset[int]
-Board = tuple[Marks, Marks]
+Squares = frozenset[int]
+Board = tuple[Squares, Squares]
 Slots = tuple[int, int]
 UNSEEN = -1  # as a slot: the method is not given that player's marks
 _NOWHERE = (UNSEEN, UNSEEN)

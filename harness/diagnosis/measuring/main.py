@@ -23,6 +23,8 @@ _WAYS_OUT = (
 
 @dataclass(frozen=True)
 class Launch:
+    """A run of main, with what it was given."""
+
     run: MainRun
     arguments: tuple[str, ...]
     typed: tuple[str, ...]

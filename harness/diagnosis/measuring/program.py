@@ -15,7 +15,7 @@ from harness.diagnosis.measuring.search import measure_search
 from harness.diagnosis.recording import Recording, Repetition
 from harness.diagnosis.replay import table
 from harness.diagnosis.replay.agent import Agent, algorithm_of
-from harness.diagnosis.replay.games import Game, marks, split_games
+from harness.diagnosis.replay.games import PlayedGame, marks, split_games
 from harness.jvm import REFUSED, Compilation, Jvm, JvmEnded, Session, Toolchain
 from harness.jvm.probe import Chose, MainRun, Probe
 from harness.source.instrument import instrument, plain_copy
@@ -180,11 +180,11 @@ def _repeat_choices(
     running: RunningProgram,
     run: MainRun,
     agents: list[Agent],
-    games: list[Game],
+    games: list[PlayedGame],
     in_main: list[Agent],
 ) -> Iterator[Repetition]:
     places = {id(event): place for place, event in enumerate(run.events)}
-    groups: dict[tuple[Agent, int | None], list[Game]] = defaultdict(list)
+    groups: dict[tuple[Agent, int | None], list[PlayedGame]] = defaultdict(list)
     for game, agent in zip(games, in_main, strict=True):
         groups[agent, game.depth].append(game)
     for (agent, depth), some in groups.items():

@@ -38,6 +38,7 @@ def measure_search(
     algorithm: Algorithm,
     depths: tuple[int, ...],
 ) -> SearchRecord:
+    """Measure one agent. `number` is its place in the recording."""
     record, boards = agent.record, boards_for(agent)
     answers: dict[int, Answers] = {}
     for depth in depths:

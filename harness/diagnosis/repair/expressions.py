@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from harness.diagnosis.repair.vocabulary import (
-    Proposal,
+    ProposedEdit,
     Vocabulary,
     grouped,
     one_line,
@@ -35,7 +35,8 @@ _EXTREMES = ("Integer.MIN_VALUE", "Integer.MAX_VALUE")
 _MOST_VARIABLES = 6
 
 
-def expression_edits(words: Vocabulary, node: Node) -> Iterator[Proposal]:
+def expression_edits(words: Vocabulary, node: Node) -> Iterator[ProposedEdit]:
+    """Each way to change this one node. Those below it are left to the caller."""
     match node.kind:
         case "Binary" | "Assign" | "Prefix" | "Postfix":
             yield from _operators(words, node)
@@ -60,15 +61,15 @@ def expression_edits(words: Vocabulary, node: Node) -> Iterator[Proposal]:
         yield replacing(node, f"!{one_line(node)}", 1.5, CONDITION)
 
 
-def _exchanging(node: Node, one: Node, other: Node, cost: float, what: str) -> Proposal:
+def _exchanging(node: Node, one: Node, other: Node, cost: float, what: str) -> ProposedEdit:
     splices = (
         Splice(one.start, one.end, one_line(other)),
         Splice(other.start, other.end, one_line(one)),
     )
-    return Proposal(cost, node, splices, what)
+    return ProposedEdit(cost, node, splices, what)
 
 
-def _operators(words: Vocabulary, node: Node) -> Iterator[Proposal]:
+def _operators(words: Vocabulary, node: Node) -> Iterator[ProposedEdit]:
     first, last = node.children[0], node.children[-1]
     start = node.start if node.kind == "Prefix" else first.end
     at, kinds = node.file.text.find(node.name, start), {*map(words.type_of, node.children)}
@@ -83,10 +84,11 @@ def _operators(words: Vocabulary, node: Node) -> Iterator[Proposal]:
         options = []
     for rank, other in enumerate(options if node.kind != "Prefix" or len(node.name) > 1 else ()):
         cost = 1 + 0.4 * rank + 2 * (node.name == "=")
-        yield Proposal(cost, node, (Splice(at, at + len(node.name), other),), what)
+        yield ProposedEdit(cost, node, (Splice(at, at + len(node.name), other),), what)
 
     if node.name in ("==", "!=") and "String" in kinds and "null" not in node.text:
-        test = f"{'!' * (node.name == '!=')}{grouped(first)}.equals({one_line(last)})"
+        negation = "!" if node.name == "!=" else ""
+        test = f"{negation}{grouped(first)}.equals({one_line(last)})"
         yield replacing(node, test, 0.5, "This compares two strings in a way that does not work.")
     elif node.kind == "Prefix" and node.name in ("-", "!"):
         yield replacing(node, grouped(first), 1.3, CONDITION if node.name == "!" else VALUE)
@@ -100,7 +102,7 @@ def _operators(words: Vocabulary, node: Node) -> Iterator[Proposal]:
                 yield replacing(node, grouped(kept), 2.2, CONDITION if what is CONDITION else VALUE)
 
 
-def _literals(words: Vocabulary, node: Node) -> Iterator[Proposal]:
+def _literals(words: Vocabulary, node: Node) -> Iterator[ProposedEdit]:
     text, options = node.name, dict[str, float]()
     if (number := integer(node)) is not None:
         is_negative = node.parent is not None and node.parent.text == f"-{text}"
@@ -121,11 +123,11 @@ def _literals(words: Vocabulary, node: Node) -> Iterator[Proposal]:
             yield replacing(node, new, cost, ARGUMENT if node.role == "arguments" else VALUE)
 
 
-def _names(words: Vocabulary, node: Node) -> Iterator[Proposal]:
+def _names(words: Vocabulary, node: Node) -> Iterator[ProposedEdit]:
     start = node.end - len(node.name)
 
-    def renamed(name: str, cost: float, what: str) -> Proposal:
-        return Proposal(cost, node, (Splice(start, node.end, name),), what)
+    def renamed(name: str, cost: float, what: str) -> ProposedEdit:
+        return ProposedEdit(cost, node, (Splice(start, node.end, name),), what)
 
     if variable := words.symbols.variable(node):
         what = ARGUMENT if node.role == "arguments" else VARIABLE
@@ -160,12 +162,12 @@ def _names(words: Vocabulary, node: Node) -> Iterator[Proposal]:
                 yield renamed(name, 1.6, VALUE)
 
 
-def _calls(words: Vocabulary, node: Node) -> Iterator[Proposal]:
+def _calls(words: Vocabulary, node: Node) -> Iterator[ProposedEdit]:
     arguments, target = node.all("arguments"), node.get("target")
     start = node.file.text.find(node.name, target.end if target else node.start)
     name = Splice(start, start + len(node.name), words.mirrored(node.name))
     if node.name in ("max", "min"):
-        yield Proposal(1, node, (name,), METHOD)
+        yield ProposedEdit(1, node, (name,), METHOD)
         is_in_search = words.symbols.method_at(node) in words.program.roles.recursive
         for kept in () if is_in_search else arguments:
             yield replacing(node, grouped(kept), 2, ARGUMENT)  # a limit that should not be there
@@ -180,7 +182,7 @@ def _calls(words: Vocabulary, node: Node) -> Iterator[Proposal]:
             extra = _further_arguments(words, node, callee, sibling)
             if sibling is not callee and sibling.returns == callee.returns and extra is not None:
                 added = [Splice(node.end - 1, node.end - 1, extra)] if extra else []
-                yield Proposal(
+                yield ProposedEdit(
                     1.6, node, (Splice(name.start, name.end, sibling.name), *added), METHOD
                 )
 
@@ -212,7 +214,7 @@ def _side_tests(words: Vocabulary, node: Node) -> list[str]:
     ][:1]
 
 
-def _by_side(words: Vocabulary, score: Node) -> Iterator[Proposal]:
+def _by_side(words: Vocabulary, score: Node) -> Iterator[ProposedEdit]:
     """A first move's score as the player to move sees it, where both take the highest."""
     roles, method = words.program.roles, words.symbols.method_at(score)
     if method and words.descents(score) and words.marks and method not in roles.recursive:
@@ -223,7 +225,7 @@ def _by_side(words: Vocabulary, score: Node) -> Iterator[Proposal]:
             )
 
 
-def _adjustments(words: Vocabulary, node: Node) -> Iterator[Proposal]:
+def _adjustments(words: Vocabulary, node: Node) -> Iterator[ProposedEdit]:
     """Of a whole argument, index or stored value."""
     kind, text = words.type_of(node), grouped(node)
     what = ARGUMENT if node.role == "arguments" else VALUE

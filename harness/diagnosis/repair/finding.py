@@ -8,10 +8,12 @@ from harness.diagnosis.judging.legality import broken_rule
 from harness.diagnosis.judging.observed import ObservedProgram
 from harness.diagnosis.judging.program import JudgedProgram
 from harness.diagnosis.records import Fault
-from harness.diagnosis.repair.directed import directed_edits
+from harness.diagnosis.repair.directed import Target, directed_edits
 from harness.diagnosis.repair.proposing import as_edit, propose
 from harness.diagnosis.repair.screening import Screening, Trial
-from harness.diagnosis.repair.trials import MainTrial, RulesTrial, SearchTrial
+from harness.diagnosis.repair.trials.main import MainTrial
+from harness.diagnosis.repair.trials.rules import RulesTrial
+from harness.diagnosis.repair.trials.search import SearchTrial
 from harness.diagnosis.repair.vocabulary import Vocabulary
 from harness.diagnosis.replay.games import split_games
 from harness.jvm import Session
@@ -60,8 +62,8 @@ class RepairFinder:
         return Vocabulary(self.candidate.program)
 
     def _directed(self, symptom: Fault) -> Iterator[Edit]:
-        main, assignment = self.candidate.main, self.recording.assignment
-        yield from map(as_edit, directed_edits(self._words, symptom, main, assignment))
+        target = Target(self._words, symptom, self.candidate.main, self.recording.assignment)
+        yield from map(as_edit, directed_edits(target))
 
     def _in_search(self, symptoms: list[Fault]) -> Iterator[Edit]:
         observed, main = self.observed, self.candidate.main

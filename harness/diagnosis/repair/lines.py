@@ -4,13 +4,19 @@ import re
 from collections.abc import Iterator, Sequence
 
 from harness.diagnosis.repair.expressions import VALUE
-from harness.diagnosis.repair.vocabulary import Proposal, Vocabulary, inserting, one_line, replacing
+from harness.diagnosis.repair.vocabulary import (
+    ProposedEdit,
+    Vocabulary,
+    inserting,
+    one_line,
+    replacing,
+)
 from harness.source.origins import integer
 from harness.source.syntax import Node
 from reference.tictactoe import LINES
 
 
-def line_edits(words: Vocabulary) -> Iterator[Proposal]:
+def line_edits(words: Vocabulary) -> Iterator[ProposedEdit]:
     """A line that is mistyped, or left out."""
     for file in words.program.files:
         triples = {node: found for node in file.root.walk() if (found := _triple(node))}
@@ -29,7 +35,9 @@ def line_edits(words: Vocabulary) -> Iterator[Proposal]:
             yield inserting(model, model.end, joint + text, 0.8, "One way to win is missing here.")
 
 
-def _corrections(node: Node, squares: tuple[int, ...], line: Sequence[int]) -> Iterator[Proposal]:
+def _corrections(
+    node: Node, squares: tuple[int, ...], line: Sequence[int]
+) -> Iterator[ProposedEdit]:
     (right,) = {*line} - {*squares}
     if wrong := {*squares} - {*line}:
         yield replacing(node, _renumbered(node, {wrong.pop(): right}), 0.5, VALUE)

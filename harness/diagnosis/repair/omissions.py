@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import permutations, product
 
 from harness.diagnosis.repair.vocabulary import (
-    Proposal,
+    ProposedEdit,
     Vocabulary,
     grouped,
     inserting,
@@ -20,7 +20,8 @@ MISSING = "A statement is missing here."
 INCOMPLETE = "This condition leaves out something that it must test."
 
 
-def omission_edits(words: Vocabulary, method: Method) -> Iterator[Proposal]:
+def omission_edits(words: Vocabulary, method: Method) -> Iterator[ProposedEdit]:
+    """Each statement or test that this method may lack."""
     roles = words.program.roles
     for block in method.node.walk("Block"):
         yield from _lost_updates(words, block)
@@ -35,7 +36,7 @@ def omission_edits(words: Vocabulary, method: Method) -> Iterator[Proposal]:
     yield from _from_elsewhere(words, method)
 
 
-def _at_gaps(block: Node, text: str, cost: float, after: int = 0) -> Iterator[Proposal]:
+def _at_gaps(block: Node, text: str, cost: float, after: int = 0) -> Iterator[ProposedEdit]:
     """The statement after each of a block's own, from an offset on, the first the likeliest."""
     gaps = [
         one for one in block.children if one.end > after and one.kind not in ("Break", "Return")
@@ -44,7 +45,7 @@ def _at_gaps(block: Node, text: str, cost: float, after: int = 0) -> Iterator[Pr
         yield inserting(one, one.end, f" {text}", cost + 0.1 * rank, MISSING)
 
 
-def _pruning(words: Vocabulary, method: Method, block: Node) -> Iterator[Proposal]:
+def _pruning(words: Vocabulary, method: Method, block: Node) -> Iterator[ProposedEdit]:
     pair, loop = words.program.window.parameters.get(method), block.inside(*LOOPS)
     descents = words.descents(loop) if loop else []
     if not pair or not descents or not block.children:
@@ -68,7 +69,7 @@ def _pruning(words: Vocabulary, method: Method, block: Node) -> Iterator[Proposa
         yield inserting(last, last.end, f" if ({test}) break;", 1.8 + 0.1 * rank, MISSING)
 
 
-def _undo(words: Vocabulary, block: Node) -> Iterator[Proposal]:
+def _undo(words: Vocabulary, block: Node) -> Iterator[ProposedEdit]:
     """Takes back a mark that was put on a shared board."""
     descents, undos = words.descents(block), list[str]()
     for move in block.walk("Call", "Assign") if descents else ():
@@ -96,7 +97,7 @@ def _undos_of(words: Vocabulary, call: Node, mover: Method) -> Iterator[str]:
         yield from (f"{square} = {blank};" for blank in _blanks(words))
 
 
-def _placing(words: Vocabulary, method: Method) -> Iterator[Proposal]:
+def _placing(words: Vocabulary, method: Method) -> Iterator[ProposedEdit]:
     """A method that is given a square and a mark, and never puts the one on the other."""
     body, unused = method.node["body"], [p for p in method.parameters if not p.reads]
     last = body.children[-1] if body.children else body
@@ -112,7 +113,7 @@ def _placing(words: Vocabulary, method: Method) -> Iterator[Proposal]:
         yield from (inserting(last, at, f"{text} ", 0.5, MISSING) for text in texts)
 
 
-def _fresh_starts(words: Vocabulary, method: Method) -> Iterator[Proposal]:
+def _fresh_starts(words: Vocabulary, method: Method) -> Iterator[ProposedEdit]:
     """A variable that one game changes, and that is not put back for the next."""
     for loop in (one for one in words.program.roles.playing_loops if method.node.holds(one)):
         stored = (n["target"] for n in loop.walk("Assign") if n.inside(*LOOPS) is loop)
@@ -132,7 +133,7 @@ def _blanks(words: Vocabulary) -> list[str]:
     return [*named, *(c for c in words.characters if c[1] in ".-_ "), "0"][:2]
 
 
-def _lost_updates(words: Vocabulary, block: Node) -> Iterator[Proposal]:
+def _lost_updates(words: Vocabulary, block: Node) -> Iterator[ProposedEdit]:
     """A variable that is set before a loop, and that the loop reads and never changes."""
     loop = block.inside(*LOOPS)
     if loop is None or not block.children:
@@ -170,7 +171,7 @@ def _new_values(words: Vocabulary, variable: Variable, block: Node) -> Iterator[
                 yield f"{words.prefix_for(mover, block)}{mover.name}({names})", 2
 
 
-def _base_case(words: Vocabulary, method: Method) -> Iterator[Proposal]:
+def _base_case(words: Vocabulary, method: Method) -> Iterator[ProposedEdit]:
     """The two reasons to stop: the game is over, or the depth is used up."""
     body, depth = method.node["body"], words.program.settings.depth
     levels = [p.name for p in method.parameters if p in depth.variables]
@@ -221,7 +222,7 @@ def _calls_of(words: Vocabulary, helper: Method, method: Method) -> Iterator[str
         yield f"{helper.name}()"
 
 
-def _from_elsewhere(words: Vocabulary, method: Method) -> Iterator[Proposal]:
+def _from_elsewhere(words: Vocabulary, method: Method) -> Iterator[ProposedEdit]:
     """A statement or a test that the other player's code has, or that guards a like use."""
     statements = [
         n for n in method.node.walk("Effect", "If") if n.parent and n.parent.kind == "Block"
@@ -231,7 +232,7 @@ def _from_elsewhere(words: Vocabulary, method: Method) -> Iterator[Proposal]:
         is_short = statement.last_line - statement.line < 3 and not any(statement.walk(*LOOPS))
         is_new = text != one_line(statement) and text not in method.node.text
         if is_short and is_new and (statement.kind == "If" or not statement.inside(*LOOPS)):
-            turned = re.sub(r"return (-?)(\d+)", lambda m: f"return {'-' * (not m[1])}{m[2]}", text)
+            turned = re.sub(r"return (-?)(\d+)", _negated_return, text)
             yield inserting(statement, statement.end, f" {turned}", 2.3, MISSING)
     conditions = [statement["condition"] for statement in method.node.walk("If")]
     parts = [part for one in conditions if one.name == "&&" for part in one.children]
@@ -245,7 +246,12 @@ def _from_elsewhere(words: Vocabulary, method: Method) -> Iterator[Proposal]:
                 texts.append(re.sub(rf"\b{re.escape(old.name)}\b", new.name, one_line(part)))
         for text in texts[:3]:
             splice = Splice(condition.start, condition.end, f"{grouped(condition)} && {text}")
-            yield Proposal(2.1, condition, (splice,), INCOMPLETE)
+            yield ProposedEdit(2.1, condition, (splice,), INCOMPLETE)
+
+
+def _negated_return(found: re.Match[str]) -> str:
+    is_negative, digits = found.groups()
+    return f"return {digits}" if is_negative else f"return -{digits}"
 
 
 def _by_name(variables: set[Variable]) -> list[Variable]:

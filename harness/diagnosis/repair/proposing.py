@@ -9,7 +9,7 @@ from harness.diagnosis.repair.expressions import CONDITION, expression_edits
 from harness.diagnosis.repair.lines import line_edits
 from harness.diagnosis.repair.omissions import omission_edits
 from harness.diagnosis.repair.statements import statement_edits
-from harness.diagnosis.repair.vocabulary import Proposal, Vocabulary
+from harness.diagnosis.repair.vocabulary import ProposedEdit, Vocabulary
 from harness.source.edits import Edit
 from harness.source.roles import ordered
 from harness.source.symbols import Method
@@ -39,7 +39,7 @@ def propose(words: Vocabulary, methods: Iterable[Method], symptoms: Sequence[Fau
         singles = [one for one in singles if not (one.node in values and _is_flag(one.node))]
     suspects = {(fault.file, line) for fault in symptoms for line in fault.lines}
 
-    def cost(proposal: Proposal) -> float:
+    def cost(proposal: ProposedEdit) -> float:
         is_suspect = (proposal.node.file.path, proposal.node.line) in suspects
         return proposal.cost - _POINTED_AT * is_suspect
 
@@ -52,20 +52,21 @@ def _is_flag(node: Node) -> bool:
     return node.name in ("true", "false")
 
 
-def as_edit(proposal: Proposal) -> Edit:
+def as_edit(proposal: ProposedEdit) -> Edit:
+    """The edit as it is stored: without its cost, and with no link to the syntax tree."""
     return Edit(proposal.node.file.path, tuple(sorted(proposal.splices)), proposal.what)
 
 
-def _in_method(words: Vocabulary, method: Method) -> Iterator[Proposal]:
+def _in_method(words: Vocabulary, method: Method) -> Iterator[ProposedEdit]:
     for node in method.node["body"].walk():
         yield from expression_edits(words, node)
         yield from statement_edits(words, node)
     yield from omission_edits(words, method)
 
 
-def _twins(words: Vocabulary, singles: list[Proposal]) -> Iterator[Proposal]:
+def _twins(words: Vocabulary, singles: list[ProposedEdit]) -> Iterator[ProposedEdit]:
     """The same edit wherever the same code stands, as it does once for each player or search."""
-    alike: dict[object, dict[Node, list[Proposal]]] = defaultdict(lambda: defaultdict(list))
+    alike: dict[object, dict[Node, list[ProposedEdit]]] = defaultdict(lambda: defaultdict(list))
     for one in singles:
         new = tuple(words.either_way(splice.text) for splice in one.splices)
         key = (one.node.file, one.what, one.node.role, _context(words, one.node), new)
@@ -79,7 +80,7 @@ def _twins(words: Vocabulary, singles: list[Proposal]) -> Iterator[Proposal]:
             for some in islice(product(*group), 16):
                 splices = sorted(splice for one in some for splice in one.splices)
                 if all(a.end <= b.start for a, b in pairwise(splices)):
-                    yield Proposal(
+                    yield ProposedEdit(
                         some[0].cost + _TWICE, some[0].node, tuple(splices), some[0].what
                     )
 

@@ -22,7 +22,7 @@ _TRIES = 3  # of the edits that one way of looking has found
 _NOTHING_TO_REPAIR = {"no-code", "no-search", "no-alphabeta", "counter-missing"}
 
 
-Repair = tuple[tuple[Edit, ...], JudgedProgram]  # some edits, and the program that they make
+_Repaired = tuple[tuple[Edit, ...], JudgedProgram]  # some edits, and the program that they make
 
 
 class Prover:
@@ -62,7 +62,7 @@ class Prover:
         # The write-up is checked against the first copy that runs.
         return judge(candidate, self.record(candidate), forecast=bool(before.recording.errors))
 
-    def _compiling(self, broken: JudgedProgram) -> Repair | None:
+    def _compiling(self, broken: JudgedProgram) -> _Repaired | None:
         """Of the few ways to make it compile, the one that leaves least wrong."""
         recording = broken.recording
         if "compile" not in recording.repairs:
@@ -78,7 +78,7 @@ class Prover:
                     break
         return best
 
-    def _repair(self, before: JudgedProgram, may_defer: bool) -> Repair | None:
+    def _repair(self, before: JudgedProgram, may_defer: bool) -> _Repaired | None:
         """An edit that removes a symptom and adds none; failing that, two edits that do."""
         finder = RepairFinder(before, self.session, MOST_EDITS if may_defer else MOST_EDITS // 4)
         for goal, edits in finder.ways(_symptoms(before)):

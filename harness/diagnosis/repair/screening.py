@@ -15,7 +15,16 @@ from harness.source.program import Program
 from harness.source.trial_copy import TrialCopy
 
 CPU_SECONDS = 120  # a backstop for each batch: every edit is limited in steps
-BATCHES = (30, 90, 130, 150, 250, 250, 350, 350)  # how many edits are compiled into each copy in turn
+BATCHES = (
+    30,
+    90,
+    130,
+    150,
+    250,
+    250,
+    350,
+    350,
+)  # how many edits are compiled into each copy in turn
 MOST_ALONE = 12  # edits outside any method, each of which needs a copy of its own
 _MOST_KEPT = 3
 _PATIENCE = 400  # the edits to try in all, for something better than an imperfect cure

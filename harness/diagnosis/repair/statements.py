@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from harness.diagnosis.repair.vocabulary import Proposal, Vocabulary, one_line, replacing
+from harness.diagnosis.repair.vocabulary import ProposedEdit, Vocabulary, one_line, replacing
 from harness.source.edits import Splice
 from harness.source.origins import integer
 from harness.source.syntax import LOOPS, Node
@@ -13,7 +13,8 @@ MISPLACED = "This statement is in the wrong place, or in the wrong block."
 _SIMPLE = ("Effect", "Break", "Continue", "Return", "If", "LocalVariable")
 
 
-def statement_edits(words: Vocabulary, node: Node) -> Iterator[Proposal]:
+def statement_edits(words: Vocabulary, node: Node) -> Iterator[ProposedEdit]:
+    """Each way to change, delete or move this one statement."""
     if node.kind in ("Break", "Continue"):
         other = "continue;" if node.kind == "Break" else "break;"
         yield replacing(node, other, 1.3, "This statement leaves the loop in the wrong way.")
@@ -31,7 +32,8 @@ def statement_edits(words: Vocabulary, node: Node) -> Iterator[Proposal]:
         yield from _moves(node, node.parent)
 
 
-def deleting(statement: Node, cost: float) -> Proposal:
+def deleting(statement: Node, cost: float) -> ProposedEdit:
+    """Without a statement. One that is the whole body of an if or a loop leaves empty braces."""
     in_block = statement.parent is not None and statement.parent.kind in ("Block", "Case")
     return replacing(statement, "" if in_block else "{ }", cost, SURPLUS)
 
@@ -40,11 +42,11 @@ def _is_movable(node: Node) -> bool:
     return node.kind in _SIMPLE and not any(node.walk(*LOOPS)) and node.last_line - node.line < 6
 
 
-def _moves(node: Node, block: Node) -> Iterator[Proposal]:
+def _moves(node: Node, block: Node) -> Iterator[ProposedEdit]:
     text, gone = one_line(node), Splice(node.start, node.end, "")
 
-    def to(offset: int, new: str, cost: float) -> Proposal:
-        return Proposal(cost, node, (gone, Splice(offset, offset, new)), MISPLACED)
+    def to(offset: int, new: str, cost: float) -> ProposedEdit:
+        return ProposedEdit(cost, node, (gone, Splice(offset, offset, new)), MISPLACED)
 
     place = block.children.index(node)
     before, after = block.children[:place], block.children[place + 1 :]
@@ -66,20 +68,20 @@ def _moves(node: Node, block: Node) -> Iterator[Proposal]:
                 )
             elif body and is_earlier:
                 braces = Splice(body.start, body.start, "{ "), Splice(node.end, node.end, " }")
-                yield Proposal(1.5, node, braces, MISPLACED)
+                yield ProposedEdit(1.5, node, braces, MISPLACED)
 
 
-def shadowing(words: Vocabulary, node: Node) -> Iterator[Proposal]:
+def shadowing(words: Vocabulary, node: Node) -> Iterator[ProposedEdit]:
     """A declaration that hides the field that it was meant to set."""
     method = words.symbols.method_at(node)
     declared = list(node.walk("Declarator"))
     if method and len(declared) == 1 and declared[0].name in method.owner.fields:
         name_at = node.file.text.find(declared[0].name, node["type"].end)
         what = "This declares a new variable, which hides the field of the same name."
-        yield Proposal(0.5, node, (Splice(node.start, name_at, ""),), what)
+        yield ProposedEdit(0.5, node, (Splice(node.start, name_at, ""),), what)
 
 
-def _mirrored_statement(words: Vocabulary, node: Node) -> Iterator[Proposal]:
+def _mirrored_statement(words: Vocabulary, node: Node) -> Iterator[ProposedEdit]:
     """An update of alpha that should be of beta, with `max` turned round too or left as it is."""
     text, what = one_line(node), "This statement is written for the other player."
     bounds = {bound.name for pair in words.program.window.parameters.values() for bound in pair}
@@ -88,7 +90,7 @@ def _mirrored_statement(words: Vocabulary, node: Node) -> Iterator[Proposal]:
         yield from (replacing(node, new, 0.9, what) for new in (words.mirrored(text), names))
 
 
-def _mirror_image(words: Vocabulary, branch: Node) -> Iterator[Proposal]:
+def _mirror_image(words: Vocabulary, branch: Node) -> Iterator[ProposedEdit]:
     """One player's branch, pasted from the other's and never turned round."""
     splices = []
     for node in branch.walk("Binary", "Call", "Select", "Declarator", "Assign"):
@@ -102,6 +104,6 @@ def _mirror_image(words: Vocabulary, branch: Node) -> Iterator[Proposal]:
             at = node.file.text.find(node.name, node.children[0].end)
             splices.append(Splice(at, at + len(node.name), words.mirrored(node.name)))
     if 1 < len(splices) <= 4:
-        yield Proposal(
+        yield ProposedEdit(
             2, branch, tuple(splices), "This player's part is written for the other player."
         )

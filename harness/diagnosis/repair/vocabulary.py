@@ -20,7 +20,7 @@ _WORD = re.compile(r"'.'|->|[<>]=?|\w+")
 
 
 @dataclass(frozen=True)
-class Proposal:
+class ProposedEdit:
     """An edit at one place. The lower its cost, the likelier that such a slip is."""
 
     cost: float
@@ -29,12 +29,14 @@ class Proposal:
     what: str
 
 
-def replacing(node: Node, text: str, cost: float, what: str) -> Proposal:
-    return Proposal(cost, node, (Splice(node.start, node.end, text),), what)
+def replacing(node: Node, text: str, cost: float, what: str) -> ProposedEdit:
+    """New text in place of a node. `what` is the sentence that the student would read."""
+    return ProposedEdit(cost, node, (Splice(node.start, node.end, text),), what)
 
 
-def inserting(node: Node, offset: int, text: str, cost: float, what: str) -> Proposal:
-    return Proposal(cost, node, (Splice(offset, offset, text),), what)
+def inserting(node: Node, offset: int, text: str, cost: float, what: str) -> ProposedEdit:
+    """New text at an offset, in or beside a node."""
+    return ProposedEdit(cost, node, (Splice(offset, offset, text),), what)
 
 
 def one_line(node: Node) -> str:
@@ -52,6 +54,8 @@ def grouped(node: Node) -> str:
 
 
 class Vocabulary:
+    """What can be written at each place in a program: its variables, marks and their opposites."""
+
     def __init__(self, program: Program) -> None:
         self.program, self.symbols = program, program.symbols
 

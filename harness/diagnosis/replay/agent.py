@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from harness.diagnosis.findings import Line
+from harness.diagnosis.findings import FileLine
 from harness.diagnosis.recording import AgentRecord, Trace
-from harness.diagnosis.replay.games import Game
+from harness.diagnosis.replay.games import PlayedGame
 from harness.diagnosis.replay.shortcuts import excuse_skips, keep_last_pass
 from harness.diagnosis.replay.trees import SearchNode, build_tree
 from harness.jvm.probe import Chose, Frame
@@ -18,9 +18,9 @@ from reference.variants import Algorithm, outcome
 _POSITIONS = frozenset(positions())
 
 
-def source_lines(files: Mapping[str, str], frames: Iterable[Frame]) -> list[Line]:
+def source_lines(files: Mapping[str, str], frames: Iterable[Frame]) -> list[FileLine]:
     """The student's lines among some stack frames. `files` has each class's source."""
-    return [Line(files[name], line) for name, line in frames if name in files]
+    return [FileLine(files[name], line) for name, line in frames if name in files]
 
 
 def standard_letters(first: str) -> dict[int, int]:
@@ -30,6 +30,8 @@ def standard_letters(first: str) -> dict[int, int]:
 
 @dataclass(eq=False)
 class Agent:
+    """A chooser with its switches set: one algorithm, as this program runs it."""
+
     record: AgentRecord
     program: Program
     files: Mapping[str, str]
@@ -81,7 +83,7 @@ class Agent:
         """Turns the probe's letters into x and o."""
         return standard_letters(self.record.first_mark[side])
 
-    def standard_board(self, game: Game, choice: Chose) -> str | None:
+    def standard_board(self, game: PlayedGame, choice: Chose) -> str | None:
         """The board of one of main's choices in x and o, if it is one that a legal game reaches."""
         if game.side not in self.record.first_mark or not choice.board:
             return None

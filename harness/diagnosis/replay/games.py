@@ -8,16 +8,20 @@ from harness.jvm.probe import Chose, MainRun, Played
 
 
 def marks(board: str | None) -> int:
+    """How many squares are taken; 0 for a board that could not be read."""
     return 9 - board.count(".") if board else 0
 
 
 @lru_cache(maxsize=1 << 14)
 def occupied(board: str | None) -> frozenset[int]:
+    """The squares that are taken."""
     return frozenset(square for square, mark in enumerate(board or "") if mark != ".")
 
 
 @dataclass(eq=False)
-class Game:
+class PlayedGame:
+    """One of main's games: the search's choices in it, and both players' moves."""
+
     choices: list[Chose] = field(default_factory=list)
     played: list[Played] = field(default_factory=list)
     start: int = 0  # the places, among main's events, of its first and last choice or move
@@ -64,7 +68,7 @@ class Game:
         )
 
 
-def split_games(run: MainRun) -> list[Game]:
+def split_games(run: MainRun) -> list[PlayedGame]:
     """main's games in order. A lone question about a board, as in a scratch test, is none."""
     movers = _real_movers(run)
     moves = {
@@ -83,12 +87,12 @@ def split_games(run: MainRun) -> list[Game]:
     return games
 
 
-def _by_choices(run: MainRun) -> list[Game]:
-    games: list[Game] = []
+def _by_choices(run: MainRun) -> list[PlayedGame]:
+    games: list[PlayedGame] = []
     for place, event in enumerate(run.events):
         if isinstance(event, Chose):
             if not games or not _follows(games[-1].choices[-1], event):
-                games.append(Game(start=place))
+                games.append(PlayedGame(start=place))
             games[-1].choices.append(event)
             games[-1].end = place
     return games
@@ -101,7 +105,7 @@ def _follows(before: Chose, now: Chose) -> bool:
     return in_same_loop and occupied(before.board) <= occupied(now.board)
 
 
-def _share_out(moves: dict[int, Played], games: list[Game]) -> None:
+def _share_out(moves: dict[int, Played], games: list[PlayedGame]) -> None:
     """Give each move to its game. One that leads up to a game's first choice is that game's."""
     waiting = sorted(moves, reverse=True)
     for game, following in zip(games, [*games[1:], None], strict=True):
@@ -119,20 +123,20 @@ def _share_out(moves: dict[int, Played], games: list[Game]) -> None:
                 break
 
 
-def _by_moves(moves: dict[int, Played]) -> list[Game]:
+def _by_moves(moves: dict[int, Played]) -> list[PlayedGame]:
     """With no search, a game starts at each move on the empty board that follows a later one."""
-    games: list[Game] = []
+    games: list[PlayedGame] = []
     is_under_way = True
     for place, move in moves.items():
         if not games or (is_under_way and not marks(move.board)):
-            games.append(Game(start=place))
+            games.append(PlayedGame(start=place))
         is_under_way = marks(move.board) > 0
         games[-1].played.append(move)
         games[-1].end = place
     return games
 
 
-def _one_for_each_search(game: Game, cut_short: bool) -> list[Game]:
+def _one_for_each_search(game: PlayedGame, cut_short: bool) -> list[PlayedGame]:
     """Several games where main asks several searches about every board, to compare them."""
     turns = [list(asked) for _, asked in groupby(game.choices, lambda choice: choice.board)]
     if len(turns) < (1 if cut_short else 2) or marks(turns[0][0].board) > 3:

@@ -13,6 +13,8 @@ UNLIMITED = 9  # as an offset: the search sees to the end of the game
 
 @dataclass(frozen=True)
 class Horizon:
+    """Turns a depth setting into the number of moves that the search looks ahead."""
+
     offset: int  # how much further than the handout's it looks
     cap: int | None = None  # the depth above which a higher setting changes nothing
 

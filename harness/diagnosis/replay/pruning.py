@@ -18,6 +18,8 @@ MOST_BRANCHES = 20
 
 @dataclass(frozen=True)
 class PruningError:
+    """A board at which the search went on after a cutoff, or stopped without one."""
+
     kind: Literal["needless", "missed"]
     node: SearchNode
     after: int  # how many of its children were rightly searched
@@ -59,6 +61,7 @@ def _replay(node: SearchNode, low: float, high: float) -> Iterator[PruningError]
 
 
 def narrowed(window: tuple[float, float], side: int, score: float) -> tuple[float, float]:
+    """Alpha and beta, once this side has found a move with this score."""
     low, high = window
     return (max(low, score), high) if side > 0 else (low, min(high, score))
 
@@ -113,4 +116,5 @@ def moves_below(node: SearchNode) -> int:
 
 
 def marked_moves(branch: Branch) -> int:
+    """How many needless or missed moves a branch holds."""
     return branch.marked + sum(map(marked_moves, branch.children))

@@ -42,6 +42,8 @@ def _boards(sides: str) -> tuple[str, ...]:
 
 
 class MoveTable:
+    """The probe's answers, read as squares, and compared with the reference's."""
+
     def __init__(self, agent: Agent, answers: Mapping[int, Answers]) -> None:
         self.boards = boards_for(agent)
         self.answers = {depth: one for depth, one in answers.items() if not one.failure}
@@ -123,6 +125,7 @@ def prepare(assignment: Assignment) -> None:
 
 
 def is_legal(board: str, square: int) -> bool:
+    """Whether the square is on the board, and empty."""
     return 0 <= square < 9 and board[square] == "."
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
-from harness.diagnosis.findings import Line, Place, fault
+from harness.diagnosis.findings import FileLine, Place, fault
 from harness.diagnosis.recording import Trace
 from harness.diagnosis.records import Evidence, Fault
 from harness.diagnosis.replay.agent import Agent, source_lines
@@ -20,6 +20,8 @@ from reference.variants import Algorithm
 
 
 class Traces:
+    """`roots` has a tree for each traced choice, the smallest first."""
+
     def __init__(
         self,
         agent: Agent,
@@ -44,7 +46,8 @@ class Traces:
         self._plies = {root: self._find_plies(root) for root in self.roots}
 
         inner = [node for root, node in self.pairs() if 0 < node.ply < self.plies(root)]
-        self.takes_wins = drop_look_for_wins(self.roots) | drop_look_for_wins(inner)
+        at_root, further_down = drop_look_for_wins(self.roots), drop_look_for_wins(inner)
+        self.takes_wins = at_root or further_down
         self.scores_known = read_scores(self.roots, self.program)
         wins = [abs(n.score) for n in self.nodes() if not n.children and score(n.board) and n.score]
         self.win = min(wins, default=1)
@@ -94,7 +97,7 @@ class Traces:
     def remembers(self) -> bool:
         """Whether boards are answered without a search when, and only when, they are met again."""
         unsearched = sum(self.is_unsearched(root, node) for root, node in self.pairs())
-        return 0 < len(self.recalled) >= 0.9 * unsearched
+        return bool(self.recalled) and len(self.recalled) >= 0.9 * unsearched
 
     # Evidence
 
@@ -109,10 +112,10 @@ class Traces:
 
     # Places in the source
 
-    def lines(self, calls: Iterable[TracedCall]) -> list[Line]:
+    def lines(self, calls: Iterable[TracedCall]) -> list[FileLine]:
         return source_lines(self.agent.files, (frame for call in calls for frame in call.frames))
 
-    def descents(self, node: SearchNode) -> list[Line]:
+    def descents(self, node: SearchNode) -> list[FileLine]:
         """The lines on which the search went from this board to the next."""
         return self.lines(child.calls[0] for child in node.children if child.calls)
 
@@ -120,7 +123,7 @@ class Traces:
         """The loops that went through this board's moves."""
         lines = {*self.descents(node), *self.lines(node.calls[1:])}
         calls = (call.node for method in self.program.roles.search_methods for call in method.calls)
-        there = (call for call in calls if Line(call.file.path, call.line) in lines)
+        there = (call for call in calls if FileLine(call.file.path, call.line) in lines)
         return list(dict.fromkeys(loop for call in there if (loop := in_loop(call))))
 
     def methods(self, nodes: Sequence[SearchNode]) -> list[Method]:

@@ -15,6 +15,8 @@ Window = tuple[float, float]
 
 @dataclass(eq=False, slots=True)
 class SearchNode:
+    """A board that the search came to. The root's `ply` is 0."""
+
     board: str
     ply: int
     calls: list[TracedCall] = field(default_factory=list)  # on this board, the outermost first
@@ -68,7 +70,7 @@ def _first_difference(one: str, other: str) -> int | None:
     return next((square for square in range(9) if one[square] != other[square]), None)
 
 
-class _Reading(NamedTuple):
+class _ScoreReading(NamedTuple):
     """How to take a score out of a search's result."""
 
     place: int  # among the result's numbers
@@ -142,7 +144,7 @@ def read_scores(roots: Sequence[SearchNode], program: Program) -> bool:
     return readable
 
 
-def _best_reading(results: dict[SearchNode, list[float]]) -> _Reading | None:
+def _best_reading(results: dict[SearchNode, list[float]]) -> _ScoreReading | None:
     sample = list(results)[:600]
     ended = [node for node in sample if not node.children and is_over(node.board)]
     parents = [node for node in sample if node.children]
@@ -150,7 +152,7 @@ def _best_reading(results: dict[SearchNode, list[float]]) -> _Reading | None:
     for place in range(min((len(results[node]) for node in sample), default=0)):
         draws = [results[node][place] for node in ended if not score(node.board)]
         for draw, as_x, as_o in product(dict.fromkeys([0, *draws[:1]]), (1, -1), (1, -1)):
-            reading = _Reading(place, draw, as_x, as_o)
+            reading = _ScoreReading(place, draw, as_x, as_o)
             read = {node: reading.turn(node, results[node][place]) for node in sample}
             right = sum((read[v] > 0) - (read[v] < 0) == score(v.board) for v in ended)
             passed = sum(any(read[v] == read.get(c) for c in v.children) for v in parents)
@@ -159,7 +161,7 @@ def _best_reading(results: dict[SearchNode, list[float]]) -> _Reading | None:
     return best
 
 
-def _window(node: SearchNode, reading: _Reading, program: Program) -> Window | None:
+def _window(node: SearchNode, reading: _ScoreReading, program: Program) -> Window | None:
     scorer = node.scorer()
     outward = dropwhile(lambda call: call is not scorer, reversed(node.calls))
     for call in outward:

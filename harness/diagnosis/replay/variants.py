@@ -20,6 +20,8 @@ BOOK_MARKS = 2  # the most marks on a board that an opening book may answer
 
 @dataclass(frozen=True)
 class SearchStyle:
+    """The harmless ways in which a search differs from the handout's."""
+
     variant: Variant  # the reference's nearest model of it
     reorders: bool = False  # even where no fixed order describes it
     techniques: tuple[str, ...] = ()
@@ -42,6 +44,7 @@ class SearchStyle:
 
 
 def find_style(traces: Traces) -> SearchStyle:
+    """The style that the traces show. The table of every position then confirms it, or does not."""
     root_window, tight_window = _windows(traces)
     early_exit = any(map(exits_early, traces.roots))
     first_orders = {_order(root) for root in traces.roots}
@@ -49,9 +52,9 @@ def find_style(traces: Traces) -> SearchStyle:
     # Shuffling the first moves, or taking them backwards, is only a way to break ties.
     is_backwards = all(a > b for order in first_orders for a, b in pairwise(order))
     only_breaks_ties = traces.random or (is_backwards and not root_window and not early_exit)
-    orders |= set() if only_breaks_ties else first_orders
+    if not only_breaks_ties:
+        orders |= first_orders
     reorders = any(a > b for order in orders for a, b in pairwise(order))
-    guesses = _scores_by_heuristic(traces)
     variant = Variant(
         traces.algorithm,
         depth_offset=traces.horizon.offset,
@@ -63,8 +66,7 @@ def find_style(traces: Traces) -> SearchStyle:
         order=_fixed_order(orders) if reorders else ASCENDING,
         memoised=traces.remembers,
     )
-    techniques = [*["heuristic-score"] * guesses, *_shortcuts(traces)]
-    return SearchStyle(variant, reorders, tuple(dict.fromkeys(techniques)))
+    return SearchStyle(variant, reorders, tuple(dict.fromkeys(_techniques(traces))))
 
 
 def exits_early(root: SearchNode) -> bool:
@@ -79,7 +81,9 @@ def unsearched_reason(traces: Traces, root: SearchNode) -> str | None:
     return "opening-book" if 9 - root.board.count(".") <= BOOK_MARKS else None
 
 
-def _shortcuts(traces: Traces) -> Iterator[str]:
+def _techniques(traces: Traces) -> Iterator[str]:
+    if _scores_by_heuristic(traces):
+        yield "heuristic-score"
     if traces.deepens:
         yield "iterative-deepening"
     if traces.takes_wins:
@@ -87,10 +91,11 @@ def _shortcuts(traces: Traces) -> Iterator[str]:
     if traces.remembers and any(traces.recalled.values()):
         yield "symmetry"
     for root in traces.roots:
-        if not root.children and not traces.takes_wins | (root.board.count(".") > 1):
+        is_last_square = root.board.count(".") == 1
+        if not root.children and is_last_square and not traces.takes_wins:
             yield "forced-move"
-        elif not root.children and root.board.count(".") > 1:
-            yield from filter(None, [unsearched_reason(traces, root)])
+        if not root.children and not is_last_square and (why := unsearched_reason(traces, root)):
+            yield why
         # An excuse that a cutoff or a win makes needless shows nothing.
         errors = missed(root, traces.win, shared=True, excused=True)
         needed = [root, *(error.node for error in errors)]

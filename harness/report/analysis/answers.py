@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import isclose
 
 from harness.report.analysis.table import Analysis, DepthRow
-from harness.report.words import equation, number, numbered, plural
+from harness.words import equation, number, numbered, plural
 from reference.assignment import ALL_DEPTHS
 from reference.tictactoe import EMPTY_BOARD
 from reference.trendline import Fits, Linear, Power

@@ -9,7 +9,7 @@ from typing import Any
 import msgspec
 
 from reference.assignment import ALL_DEPTHS, Assignment
-from reference.experiment import expected, player_of, sample_total
+from reference.experiment import expected, policy_of, sample_total
 from reference.tictactoe import EMPTY_BOARD
 from reference.trendline import Fits, fit
 from reference.variants import ALGORITHMS, Algorithm, Variant
@@ -92,7 +92,7 @@ def analyse(assignment: Assignment, runs: int = 0, seed: int = 0) -> Analysis:
 
     def cell(algorithm: Algorithm, depth: int) -> MoveCounts:
         variant = Variant(algorithm)
-        spread, player = expected(variant, depth, assignment), player_of(variant, depth)
+        spread, player = expected(variant, depth, assignment), policy_of(variant, depth)
         # A stream for each cell, so that its runs do not depend on which others were asked for.
         random = Random(f"{seed} {algorithm} {depth}")
         totals = tuple(sample_total(player, assignment, random) for _ in range(runs))

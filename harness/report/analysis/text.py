@@ -5,7 +5,7 @@ from textwrap import fill
 
 from harness.report.analysis import answers
 from harness.report.analysis.table import Analysis
-from harness.report.words import equation, number, plural
+from harness.words import equation, number, plural
 from reference.variants import ALGORITHM_NAMES
 
 

@@ -14,7 +14,7 @@ from harness.intake.roster.people import Person
 from harness.intake.workbook import CellAddress, Workbook
 from harness.report.export.gradebook import Gradebook, GradebookLine
 from harness.report.export.numbers import number_in
-from harness.report.words import points, printable
+from harness.words import points, printable
 
 NO_ROW = "no row has this id or name"
 

@@ -23,7 +23,7 @@ from harness.intake.roster.reading import NO_HEADER, class_sheets, open_list
 from harness.intake.sections import section_in
 from harness.intake.workbook import CellAddress, Workbook
 from harness.report.export.numbers import decimal_mark, may_be_thousands, number_in
-from harness.report.words import one_line, points
+from harness.words import one_line, points
 
 NEW_COLUMN = "Alpha-beta"
 

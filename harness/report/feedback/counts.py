@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from math import ceil, floor, log10
 
 from harness.diagnosis.records import CodeReport, PrintedTotal
-from harness.report.words import plural
+from harness.words import plural
 from harness.writeup.chance import Tolerance, over_games
 from reference.assignment import Assignment
 from reference.experiment import Spread

@@ -7,7 +7,7 @@ from textwrap import dedent
 from harness.diagnosis.catalogue import FAULTS, TECHNIQUES, VARIANTS, FaultKind
 from harness.diagnosis.records import PARTS, CodeReport, Evidence, Fault, Part
 from harness.intake.records import JavaFile
-from harness.report.words import clip, numbered, one_line, printable
+from harness.words import clip, numbered, one_line, printable
 from reference.assignment import Assignment
 
 _MOST_LINES = 12

@@ -25,7 +25,7 @@ from harness.report.feedback.findings import (
     what_worked,
 )
 from harness.report.feedback.tree import tree_notes, walk
-from harness.report.words import clip, number, numbered, one_line, plural, printable
+from harness.words import clip, number, numbered, one_line, plural, printable
 from harness.writeup.records import CheckedTotal, Reading, WriteupReport
 from reference.assignment import Assignment
 from reference.variants import ALGORITHM_NAMES

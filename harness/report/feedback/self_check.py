@@ -16,7 +16,7 @@ from harness.report.feedback import plain
 from harness.report.feedback.counts import printed_totals
 from harness.report.feedback.findings import what_worked
 from harness.report.results import FORMAT, JsonObject, code_record, writeup_record
-from harness.report.words import plural
+from harness.words import plural
 from harness.writeup import check_writeup, noting_pasted_code, parse_total, read_writeup
 from harness.writeup.records import Total, WriteupReport
 from reference.assignment import Assignment

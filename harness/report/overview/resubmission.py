@@ -3,7 +3,7 @@
 from harness.diagnosis.catalogue import FAULTS
 from harness.grading.records import Grade
 from harness.report.feedback.findings import fault_kind
-from harness.report.words import listed_briefly, points_out_of
+from harness.words import listed_briefly, points_out_of
 
 _MOST_FILES = 4
 

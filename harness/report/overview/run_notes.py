@@ -9,7 +9,7 @@ from harness.grading.new_run import NewRun
 from harness.grading.output import OutputFolder
 from harness.intake import ClassList
 from harness.intake.additions import Placed
-from harness.report.words import asked_for, listed, plural
+from harness.words import asked_for, listed, plural
 from reference.assignment import HANDOUT
 
 

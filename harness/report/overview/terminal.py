@@ -19,7 +19,7 @@ from harness.report.feedback.plain import explanation_text
 from harness.report.overview.order import by_section
 from harness.report.overview.resubmission import resubmission_text
 from harness.report.overview.student_summary import CodeState, StudentSummary, concerns, summarise
-from harness.report.words import clip, listed_briefly, one_line, plural, points_out_of
+from harness.words import clip, listed_briefly, one_line, plural, points_out_of
 
 _MOST_NAMES = 8
 _STYLES: dict[CodeState, str] = {

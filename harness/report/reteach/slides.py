@@ -11,7 +11,7 @@ from harness.report.pages import render
 from harness.report.reteach.examples import Example, example
 from harness.report.reteach.lessons import LESSONS
 from harness.report.reteach.mistakes import MistakeCounts
-from harness.report.words import plural
+from harness.words import plural
 from reference.tictactoe import to_move
 
 _MOST_SLIDES = 6

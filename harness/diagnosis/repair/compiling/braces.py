@@ -20,6 +20,8 @@ class _Mark(NamedTuple):
 
 
 class Layout:
+    """How well a file's braces agree with its indentation."""
+
     def __init__(self, source: Source) -> None:
         self._marks, self._indents, indent = [], [], 0
         for at, word in enumerate(source.words):

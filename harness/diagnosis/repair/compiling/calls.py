@@ -20,7 +20,7 @@ def misfitting_call(problem: Problem) -> Iterator[Guess]:
         opening = next((i for i in source.closers if i > at and source[i].text == "("), None)
     if opening is None or source[opening].text != "(":
         return
-    call = _Call(problem, opening)
+    call = _MisfittingCall(problem, opening)
     found = [
         scored
         for owner in problem.sources.values()
@@ -31,7 +31,7 @@ def misfitting_call(problem: Problem) -> Iterator[Guess]:
     yield from (guess for cost, guess in sorted(found, key=lambda pair: pair[0])[:12])
 
 
-class _Call:
+class _MisfittingCall:
     def __init__(self, problem: Problem, opening: int) -> None:
         self._problem, self._source, self._opening = problem, problem.source, opening
         self._arguments = self._source.arguments(opening)
@@ -54,10 +54,11 @@ class _Call:
                 gaps: dict[int, list[str]] = {}  # by the number of arguments before each
                 for nth, (place, (_, value)) in enumerate(zip(missing, choice, strict=True)):
                     gaps.setdefault(place - nth, []).append(value)
+                comma = ", " if given else ""
                 splices = [
                     source.spanning(self._arguments[after - 1]).followed(", " + ", ".join(values))
                     if after
-                    else source[self._opening].followed(", ".join(values) + ", " * bool(given))
+                    else source[self._opening].followed(", ".join(values) + comma)
                     for after, values in gaps.items()
                 ]
                 guess = self._problem.guess("This call has too few arguments.", *splices)

@@ -11,6 +11,8 @@ from harness.source.edits import Edit, Splice
 
 
 class Guess(NamedTuple):
+    """An edit that may remove a compile error."""
+
     edit: Edit
     is_sure: bool  # if this compiles, no other meaning is worth offering
 

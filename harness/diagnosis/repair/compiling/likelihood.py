@@ -45,6 +45,8 @@ _EXACT_WEIGHT = 0.5  # the kinds of token matter more than the very names
 
 
 class Likelihood:
+    """A small n-gram model of Java, by which the likeliest repair is tried first."""
+
     def __init__(self, passages: Sequence[Sequence[str]]) -> None:
         passages = [*passages, [token.text for token in tokenize(_PLAIN_JAVA)]]
         self._exact = _Counts(passages)

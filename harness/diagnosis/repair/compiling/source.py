@@ -30,6 +30,8 @@ _DECLARATION = re.compile(rf"\b(?<!new )({_TYPE})[ \t]*([\w$]+)\s*(?=[=;,:()\[])
 
 
 class Token(NamedTuple):
+    """A word or a mark of punctuation, which can make a splice at its own place."""
+
     text: str
     start: int
     end: int
@@ -45,6 +47,8 @@ class Token(NamedTuple):
 
 
 class Declaration(NamedTuple):
+    """A method or variable, as far as tokens alone show it."""
+
     name: str
     type: Token  # all of it, as in `List<int[]>`
     at: int  # the index of the name's token
@@ -53,10 +57,12 @@ class Declaration(NamedTuple):
 
 
 def tokenize(text: str) -> list[Token]:
+    """The tokens of text that may not be valid Java. It never fails."""
     return [Token(m[0], *m.span()) for m in _TOKEN.finditer(text) if not m["comment"]]
 
 
 def is_name(text: str) -> bool:
+    """Whether it is an identifier, and no keyword."""
     return text.isidentifier() and text not in KEYWORDS
 
 

@@ -59,7 +59,7 @@ _END_OF_LINE = 3
 _EXPECTED = 6
 
 
-class _Change(NamedTuple):
+class _TokenChange(NamedTuple):
     """A word, or nothing, in place of the tokens from `start` up to `stop`."""
 
     start: int
@@ -73,7 +73,7 @@ def token_guesses(problem: Problem) -> Iterator[Guess]:
     counts = Counter(source.words)
     expected = problem.error.message.replace("')'", "')' or ','")  # as newer JDKs put it
 
-    def cost(change: _Change) -> float:
+    def cost(change: _TokenChange) -> float:
         start, stop, word, total = change
         old = source.words[start:stop]
         total += problem.oddness(start, stop, *word.split())
@@ -99,14 +99,14 @@ def token_guesses(problem: Problem) -> Iterator[Guess]:
         yield problem.guess(_what(source, change), _splice(source, change), is_sure=is_sure)
 
 
-def _is_sure(source: Source, change: _Change) -> bool:
+def _is_sure(source: Source, change: _TokenChange) -> bool:
     """Brackets, operators and values leave a choice of meaning, as does a word in a gap."""
     if change.start == change.stop:
         return change.word in (";", ".", "new", "import", "class")
     return bool(change.word) or source[change.start].text not in _BRACKETS
 
 
-def _near_changes(problem: Problem) -> Iterator[_Change]:
+def _near_changes(problem: Problem) -> Iterator[_TokenChange]:
     source, at = problem.source, problem.at
     names = [one.name for one in (*source.variables(at), *source.methods())] + source.classes
     letters = [word for word in source.words if len(word) == 3 and word[0] == "'"]
@@ -114,7 +114,7 @@ def _near_changes(problem: Problem) -> Iterator[_Change]:
     first = max(0, at - _REACH, min(problem.line.start - 1, at - 3))
     for i in range(first, min(at + 5, len(source.words)) + 1):
         words = [*anywhere, *_seen_beside(source, i)]
-        yield from (_Change(i, i, word) for word in dict.fromkeys(words))
+        yield from (_TokenChange(i, i, word) for word in dict.fromkeys(words))
         if i < len(source.words):
             yield from _changes_to(source, i)
 
@@ -127,43 +127,43 @@ def _seen_beside(source: Source, at: int) -> Iterator[str]:
             yield word
 
 
-def _changes_to(source: Source, at: int) -> Iterator[_Change]:
+def _changes_to(source: Source, at: int) -> Iterator[_TokenChange]:
     """Only a mark, a repeat or the type of an argument is taken out: the rest has meaning."""
     before, old, after = (source[i].text for i in (at - 1, at, at + 1))
     is_type = old in (*PRIMITIVES, "void") or old[0].isupper()
     if is_type and before in ("(", ",") and is_name(after):
-        yield _Change(at, at + 1, "", _REMOVAL)
+        yield _TokenChange(at, at + 1, "", _REMOVAL)
     if is_type and after in ("static", "final") and not source.starts_line(at + 1):
-        yield _Change(at, at + 2, f"{after} {old}")
+        yield _TokenChange(at, at + 2, f"{after} {old}")
     is_stray = len(old) == 1 and not old.isalnum() and old not in (*_OPERATORS, *"!'\"")
     if is_stray or old == before or (old in _OPERATORS and before in _OPERATORS):
-        yield _Change(at, at + 1, "", _REMOVAL)
+        yield _TokenChange(at, at + 1, "", _REMOVAL)
     if is_stray:
-        yield from (_Change(at, at + 1, new, _EXCHANGE) for new in _PUNCTUATION if new != old)
+        yield from (_TokenChange(at, at + 1, new, _EXCHANGE) for new in _PUNCTUATION if new != old)
     for stop in (at + 1, at + 2):
         mistaken = source.spanning(range(at, stop)).text
-        yield from (_Change(at, stop, new) for new in _MISTAKEN.get(mistaken, ()))
+        yield from (_TokenChange(at, stop, new) for new in _MISTAKEN.get(mistaken, ()))
     if is_name(old) and len(old) > 1 and old not in (one.name for one in source.declarations):
         for new in get_close_matches(old.lower(), KEYWORDS, 2, 0.5 if len(old) < 4 else 0.7):
-            yield _Change(at, at + 1, new)
+            yield _TokenChange(at, at + 1, new)
 
 
-def _brace_changes(source: Source) -> Iterator[_Change]:
+def _brace_changes(source: Source) -> Iterator[_TokenChange]:
     """javac notices a wrong brace late, so the whole file is considered."""
     for at, word in enumerate(source.words):
         if word in "{}":
-            yield _Change(at, at + 1, "", _REMOVAL)
+            yield _TokenChange(at, at + 1, "", _REMOVAL)
         if word in ";}" and source.starts_line(at + 1):
-            yield _Change(at + 1, at + 1, "}")
+            yield _TokenChange(at + 1, at + 1, "}")
         elif at in source.header_ends or source.starts_line(at + 1):
-            yield _Change(at + 1, at + 1, "{")
+            yield _TokenChange(at + 1, at + 1, "{")
         if word == "," and source[at + 1].text == "{":  # between the rows of a table
-            yield _Change(at, at, "}")
+            yield _TokenChange(at, at, "}")
         if word == "," and source[at - 1].text == "}":
-            yield _Change(at + 1, at + 1, "{")
+            yield _TokenChange(at + 1, at + 1, "{")
 
 
-def _splice(source: Source, change: _Change) -> Splice:
+def _splice(source: Source, change: _TokenChange) -> Splice:
     start, stop, word, _ = change
     if start < stop:
         old = source.spanning(range(start, stop))
@@ -173,10 +173,10 @@ def _splice(source: Source, change: _Change) -> Splice:
         return source[start - 1].followed(f" {word}" if word in "{}" else word)
     touches = source[start - 1].end == source[start].start and source[start - 1].text not in "(.["
     gap = "" if source[start].text in (*";,.)[]",) else " "
-    return source[start].preceded(" " * touches + word + gap)
+    return source[start].preceded(f" {word}{gap}" if touches else word + gap)
 
 
-def _what(source: Source, change: _Change) -> str:
+def _what(source: Source, change: _TokenChange) -> str:
     word = change.word or source[change.start].text
     if change.start < change.stop and change.word[:1].isalpha():
         return "A word of Java is misspelled or misplaced here."

@@ -1,6 +1,7 @@
 package abgrade.probe;
 
 import java.lang.reflect.InvocationTargetException;
+import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -9,6 +10,7 @@ import java.util.Set;
 final class Failure {
     private static final int MAX_FRAMES = 8;
     private static final int MAX_MESSAGE = 200;
+    private static final StackWalker WALKER = StackWalker.getInstance(Set.of(), 5);
 
     private Failure() {}
 
@@ -32,12 +34,13 @@ final class Failure {
 
     /** Where the method that has just reported its entry was called from. */
     static List<List<Object>> caller() {
-        return StackWalker.getInstance().walk(stack
-                -> stack.dropWhile(frame -> frame.getClassName().startsWith("abgrade."))
-                        .skip(1)
-                        .limit(1)
-                        .map(frame -> List.<Object>of(frame.getClassName(), frame.getLineNumber()))
-                        .toList());
+        return WALKER.walk(stack -> {
+            Iterator<StackWalker.StackFrame> frames = stack.iterator();
+            while (frames.next().getClassName().startsWith("abgrade.")) continue;
+            if (!frames.hasNext()) return List.of();
+            StackWalker.StackFrame frame = frames.next();
+            return List.of(List.of(frame.getClassName(), frame.getLineNumber()));
+        });
     }
 
     /** The student's lines on the stack, innermost first, without the methods that only report. */

@@ -1,21 +1,20 @@
 package abgrade.probe;
 
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 
-/** An object in the probe's replies. It holds only the JDK's own types, never a student's. */
+/** An object in the probe's replies, kept as text. It takes no value of a student's own type. */
 final class Json {
-    private final Map<String, Object> members = new LinkedHashMap<>();
+    private final StringBuilder members = new StringBuilder();
 
     Json with(String name, Object value) {
-        members.put(name, value);
+        write(members.append('"').append(name).append("\":"), value).append(',');
         return this;
     }
 
     static StringBuilder write(StringBuilder out, Object value) {
         if (value instanceof String text) return quote(out, text);
+        if (value instanceof Integer number) return out.append(number.intValue());
         if (value instanceof Double number && number == number.longValue()) {
             return out.append(number.longValue());
         }
@@ -30,13 +29,7 @@ final class Json {
             for (Object item : items) write(out, item).append(',');
             return close(out, ']');
         }
-        if (value instanceof Json object) {
-            out.append('{');
-            for (Map.Entry<String, Object> member : object.members.entrySet()) {
-                write(write(out, member.getKey()).append(':'), member.getValue()).append(',');
-            }
-            return close(out, '}');
-        }
+        if (value instanceof Json object) return close(out.append('{').append(object.members), '}');
         return out.append(value);
     }
 

@@ -1,4 +1,4 @@
-"""Numbers, equations, lists and students' text, written the same way in every report."""
+"""Numbers, equations, lists and students' text, written the same way everywhere."""
 
 import re
 from collections.abc import Iterable, Sequence

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from harness.diagnosis.repair.vocabulary import Proposal, Vocabulary, one_line
+from harness.diagnosis.repair.directed.target import Target
+from harness.diagnosis.repair.vocabulary import ProposedEdit, Vocabulary, one_line
 from harness.source.edits import Splice
 from harness.source.symbols import Method, reachable
 from harness.source.syntax import Node
@@ -12,9 +13,9 @@ EAGER = "This loop goes through boards that were all made before it began."
 _COLLECTING = re.compile(r"\s*\.\s*(toList\(\)|collect\([\w.]*toList\(\)\))$")
 
 
-def lazy_edits(words: Vocabulary) -> Iterator[Proposal]:
+def lazy_edits(target: Target) -> Iterator[ProposedEdit]:
     """For each way of making the list, the edit of every loop that uses it."""
-    roles = words.program.roles
+    words, roles = target.words, target.program.roles
     loops = [
         loop
         for loop in roles.nodes(roles.recursive, "For")
@@ -22,7 +23,7 @@ def lazy_edits(words: Vocabulary) -> Iterator[Proposal]:
     ]
     merged = [splice for loop in loops for splice in _merged_loops(words, loop)]
     if merged and len({loop.file for loop in loops}) == 1:
-        yield Proposal(1, loops[0], tuple(merged), EAGER)
+        yield ProposedEdit(1, loops[0], tuple(merged), EAGER)
     helpers = (m for loop in loops for m in words.symbols.callees(loop["control"]["iterable"]))
     for helper in dict.fromkeys(helpers):
         yield from _uncollected(helper)
@@ -56,7 +57,7 @@ def _moves(words: Vocabulary, node: Node) -> bool:
     return bool(reachable(called) & {*words.program.roles.movers})
 
 
-def _uncollected(helper: Method) -> Iterator[Proposal]:
+def _uncollected(helper: Method) -> Iterator[ProposedEdit]:
     """A stream of boards is handed to the loop as it is, and not gathered into a list first."""
     kind = helper.node.get("return_type")
     for value in helper.returned():
@@ -65,4 +66,4 @@ def _uncollected(helper: Method) -> Iterator[Proposal]:
                 Splice(kind.start, kind.end, re.sub(r"^[\w.]+", "Iterable", kind.text)),
                 Splice(value.start + end.start(), value.end, "::iterator"),
             )
-            yield Proposal(1, value, splices, "This makes every board before any is searched.")
+            yield ProposedEdit(1, value, splices, "This makes every board before any is searched.")
