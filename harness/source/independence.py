@@ -28,11 +28,15 @@ def independent_fields(roles: Roles) -> tuple[list[str], list[str]]:
 
 
 def _is_step(use: Node) -> bool:
-    """Whether it is the `count` of a statement such as `count++;` or `count += 2;`."""
-    step = use.parent
-    if step is None or step.parent is None or step.parent.kind != "Effect":
+    """Whether it is a `count` in a statement such as `count++;` or `count = count + 1;`."""
+    statement = use.inside("Effect")
+    step = statement.children[0] if statement else use
+    if step.name in ("++", "+="):
+        return use is step.children[0]
+    if (step.kind, step.name) != ("Assign", "=") or step["value"].name != "+":
         return False
-    return step.name in ("++", "+=") and use is step.children[0]
+    target, addend = step["target"], step["value"].children[0]
+    return target.text == addend.text and (use is target or use is addend)
 
 
 def telling_reads(symbols: Symbols, bounds: set[Variable]) -> list[Node]:

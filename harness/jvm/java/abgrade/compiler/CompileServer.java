@@ -40,6 +40,10 @@ public final class CompileServer extends ForwardingJavaFileManager<StandardJavaF
     // Inline concatenation spares each student's JVM the start-up cost of invokedynamic.
     private static final List<String> OPTIONS =
             List.of("-proc:none", "-g", "-nowarn", "-Xlint:none", "-XDstringConcat=inline");
+    // A copy may hold hundreds of edits, and all the bad ones should be found in one compilation.
+    private static final List<String> OPTIONS_FOR_COPIES =
+            List.of("-proc:none", "-g", "-nowarn", "-Xlint:none", "-XDstringConcat=inline",
+                    "-Xmaxerrs", "2000", "-XDshould-stop.ifError=FLOW");
     private static final JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();
 
     private int errors;
@@ -73,15 +77,15 @@ public final class CompileServer extends ForwardingJavaFileManager<StandardJavaF
         }
         sources.removeIf(Source::declaresModule);
         if (!sources.isEmpty()) {
-            compile(sources);
+            compile(sources, library.isEmpty() ? OPTIONS : OPTIONS_FOR_COPIES);
         }
     }
 
-    private void compile(List<Source> sources) {
+    private void compile(List<Source> sources, List<String> options) {
         errors = 0;
         StringWriter log = new StringWriter();
         JavaCompiler.CompilationTask task =
-                JAVAC.getTask(log, this, this::report, OPTIONS, null, sources);
+                JAVAC.getTask(log, this, this::report, options, null, sources);
         task.setLocale(Locale.ROOT);
         if (!task.call() && errors == 0) {
             // javac catches its own failures, and only logs them.

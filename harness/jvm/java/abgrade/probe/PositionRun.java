@@ -35,7 +35,6 @@ final class PositionRun implements Hooks.Watcher {
         repeats = mode.equals("count") ? program.repeats() : null;
         Hooks.watcher = repeats == null ? this : repeats;
         Hooks.watched = new boolean[Hooks.calls.length];
-        Arrays.fill(Hooks.watched, repeats == null);
         Console.mute();
     }
 
@@ -89,10 +88,12 @@ final class PositionRun implements Hooks.Watcher {
         trace = null;
         tracedCalls = 0;
         if (repeats != null) repeats.beginChoice(board);
+        else Arrays.fill(Hooks.watched, true);
         try {
             return entry.chooser.invoke(call.receiver, call.arguments);
         } finally {
             if (repeats != null) repeats.endChoice();
+            else Arrays.fill(Hooks.watched, false);
             for (int i = 0; i < ran.length; i++) ran[i] += Hooks.calls[i];
             steps += Hooks.steps();
         }
@@ -113,6 +114,7 @@ final class PositionRun implements Hooks.Watcher {
     public void enter(int method, Object receiver, Object[] arguments) {
         if (++tracedCalls > MAX_TRACED_CALLS || open.size() > 60) {
             tracedCalls = Math.max(tracedCalls, MAX_TRACED_CALLS + 1);
+            Arrays.fill(Hooks.watched, false); // this trace is too large to keep
             open.push(new Open(null, null));
             return;
         }
