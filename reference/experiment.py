@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from itertools import cycle, islice
 from math import sqrt
 from random import Random
@@ -69,6 +69,7 @@ def _side_in_each_game(assignment: Assignment) -> Iterator[str]:
     return islice(cycle(turns), assignment.games)
 
 
+@lru_cache(maxsize=32)
 def policy_of(variant: Variant, depth: int) -> Policy:
     """What this search chooses, and counts, on any board."""
     return cache(lambda board: variant.choose(board, depth))

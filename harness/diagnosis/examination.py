@@ -51,9 +51,9 @@ class Examiner:
         notes = [f"{chosen.name} was graded, and not {', '.join(unused)}."] if unused else []
         return replace(report, faults=_once_each(report), notes=(*report.notes, *notes))
 
-    def _recording(self, candidate: Candidate) -> Recording:
+    def _recording(self, candidate: Candidate, like: Recording | None = None) -> Recording:
         if candidate.key not in self.recordings or self.recordings[candidate.key].transient:
-            self.recordings[candidate.key] = measure(candidate, self.session, self.assignment)
+            self.recordings[candidate.key] = measure(candidate, self.session, self.assignment, like)
         return self.recordings[candidate.key]
 
     def _judged(self, candidate: Candidate) -> JudgedProgram:

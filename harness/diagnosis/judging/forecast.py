@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
-from functools import cache, partial
+from dataclasses import dataclass, replace
+from functools import cache, cached_property, lru_cache, partial
 from itertools import pairwise
 
 from harness.diagnosis.findings import OddGames
@@ -134,34 +134,70 @@ def _covers(searches: Sequence[JudgedSearch], span: Sides) -> bool:
 def _spread(
     variant: Variant, policy: Callable[[Variant, int], Policy], depth: int, span: Sides
 ) -> Spread:
-    even = spread(policy(variant, depth), *span)
+    even = _cached_spread(policy(variant, depth), *span)
     if variant.ties != "random":
         return even
     # A random tie-break may favour early or late squares, as a coin toss at each tie does.
     extremes = (replace(variant, ties="first"), replace(variant, ties="last"))
-    means = (spread(policy(extreme, depth), *span).mean for extreme in extremes)
+    means = (_cached_spread(policy(extreme, depth), *span).mean for extreme in extremes)
     return replace(even, slack=max(abs(mean - even.mean) for mean in means))
+
+
+# Most of a class has the very same tables, and so has one program at depths 8 and 9.
+_cached_spread = lru_cache(maxsize=200)(spread)
+
+
+@dataclass(frozen=True)
+class _SideTable:
+    """The square chosen and the moves counted, on each of some boards."""
+
+    boards: tuple[str, ...]
+    squares: tuple[int, ...]
+    counts: tuple[int, ...]
+
+    @cached_property
+    def places(self) -> dict[str, int]:
+        return _places(self.boards)
+
+
+@dataclass(frozen=True)
+class _MeasuredPolicy:
+    """Equal to any other with the same tables."""
+
+    by_side: tuple[_SideTable | None, _SideTable | None]  # for x, and for o
+    ties: Variant | None  # the rule that stands in for a random choice among equal moves
+    depth: int | None  # for that rule
+
+    def __call__(self, board: str) -> Choice:
+        table = self.by_side["xo".index(to_move(board))]
+        assert table
+        at = table.places[board]
+        if self.ties and self.depth is not None:
+            return Choice(self.ties.choose(board, self.depth).squares, table.counts[at])
+        return Choice((table.squares[at],), table.counts[at])
 
 
 def _measured(
     searches: Sequence[JudgedSearch], counter: int | None, variant: Variant, depth: int
 ) -> Policy:
     """The program as measured. If it breaks ties at random, the variant's rule stands in."""
-    by_side = {side: one for one in reversed(searches) for side in one.agent.record.first_mark}
-    places = {side: _places(one.table.boards) for side, one in by_side.items()}
+
+    def table_for(side: str) -> _SideTable | None:
+        search = next((one for one in searches if side in one.agent.record.first_mark), None)
+        if search is None:
+            return None
+        answers = search.record.as_written or search.table.answers[depth]
+        counts = answers.moves if counter is None else answers.counts[counter]
+        squares = search.table.squares_in(answers)
+        return _SideTable(search.table.boards, tuple(squares), tuple(counts))
+
+    tables = table_for("x"), table_for("o")
+    if all(search.style.variant.ties != "random" for search in searches):
+        return _MeasuredPolicy(tables, None, None)
     ties = Variant(
         "minimax", variant.depth_offset, depth_weight=variant.depth_weight, ties=variant.ties
     )
-
-    def choose(board: str) -> Choice:
-        search, at = by_side[to_move(board)], places[to_move(board)][board]
-        answers = search.record.as_written or search.table.answers[depth]
-        count = answers.moves[at] if counter is None else answers.counts[counter][at]
-        if search.style.variant.ties == "random":
-            return Choice(ties.choose(board, depth).squares, count)
-        return Choice((search.table.decode(answers.distinct[answers.answers[at]]),), count)
-
-    return choose
+    return _MeasuredPolicy(tables, ties, depth)
 
 
 @cache

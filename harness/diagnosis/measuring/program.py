@@ -5,14 +5,16 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from msgspec import structs
+
 from harness.diagnosis.candidates import Candidate
 from harness.diagnosis.findings import CannotTell
 from harness.diagnosis.measuring.algorithms import AgentFinder, assign_algorithms
 from harness.diagnosis.measuring.asking import RunningProgram
 from harness.diagnosis.measuring.bitboards import find_bit_layout
 from harness.diagnosis.measuring.main import Launch, launch
-from harness.diagnosis.measuring.search import measure_search
-from harness.diagnosis.recording import Recording, Repetition
+from harness.diagnosis.measuring.search import measure_search, still_holds
+from harness.diagnosis.recording import Recording, Repetition, SearchRecord
 from harness.diagnosis.replay import table
 from harness.diagnosis.replay.agent import Agent, algorithm_of
 from harness.diagnosis.replay.games import PlayedGame, marks, split_games
@@ -22,6 +24,7 @@ from harness.source.instrument import instrument, plain_copy
 from harness.source.program import Program
 from harness.source.symbols import Method
 from reference.assignment import Assignment
+from reference.variants import Algorithm
 
 CPU_SECONDS = 240  # a backstop: a hang is caught long before, by counting steps
 PLAIN_CPU_SECONDS = 5
@@ -36,10 +39,15 @@ _ENDINGS = {
 }
 
 
-def measure(candidate: Candidate, session: Session, assignment: Assignment) -> Recording:
-    """Run a program as it is, then ask each of its searches about every position."""
+def measure(
+    candidate: Candidate, session: Session, assignment: Assignment, like: Recording | None = None
+) -> Recording:
+    """Run a program as it is, then ask each of its searches about every position.
+
+    `like` is the recording of a program that differs from this one only outside its searches.
+    """
     table.prepare(assignment)
-    return Measurement(candidate, session, assignment).record()
+    return Measurement(candidate, session, assignment, like).record()
 
 
 @dataclass
@@ -49,6 +57,7 @@ class Measurement:
     candidate: Candidate
     session: Session
     assignment: Assignment
+    like: Recording | None = None
     patient: bool = False
     recalls: bool = True
 
@@ -88,6 +97,8 @@ class Measurement:
             raise CannotTell(refusal)
         program = _parsed(self.candidate)
         copy = _compiled(instrument(program), toolchain)
+        if any(program.roles.nodes(program.roles.choice_methods, "Lambda", "MethodReference")):
+            self.session.optimise()  # streams run several times slower without that
         self.session.run(lambda jvm: self._run(jvm, program, copy), CPU_SECONDS)
 
     def _run(self, jvm: Jvm, program: Program, copy: Compilation) -> None:
@@ -99,7 +110,7 @@ class Measurement:
         recording.run = self._launch.run if self._launch else MainRun()
         try:
             if program.roles.searches:
-                _run_searches(running, recording.run, recording)
+                _run_searches(running, recording.run, recording, self.like)
         except CannotTell as obstacle:
             recording.obstacle = str(obstacle)
         self._has_misrecalled = probe.has_misrecalled()
@@ -155,7 +166,9 @@ def _shows_boards(run: MainRun) -> bool:
     return all(boards) and (len(set(boards)) != 1 or marks(boards[0]) < 2)
 
 
-def _run_searches(running: RunningProgram, run: MainRun, recording: Recording) -> None:
+def _run_searches(
+    running: RunningProgram, run: MainRun, recording: Recording, like: Recording | None
+) -> None:
     if not _shows_boards(run):
         raise CannotTell("The board is neither nine cells nor a bitboard that abgrade can read.")
     games = [game for game in split_games(run) if game.choices]
@@ -173,7 +186,20 @@ def _run_searches(running: RunningProgram, run: MainRun, recording: Recording) -
         partners = [one for one in others if one.record.first_mark.keys() - agent.record.first_mark]
         for one in (agent, *partners[:1]):
             number, depths = agents.index(one), recording.assignment.depths
-            recording.searches.append(measure_search(running, one, number, name, depths))
+            known = _earlier_search(running, one, name, like) if like else None
+            search = known or measure_search(running, one, number, name, depths)
+            recording.searches.append(structs.replace(search, agent=number))
+
+
+def _earlier_search(
+    running: RunningProgram, agent: Agent, algorithm: Algorithm, like: Recording
+) -> SearchRecord | None:
+    """The same code may work differently once main has changed, so that is put to the test."""
+    for search in (search for search in like.searches if search.algorithm == algorithm):
+        earlier = structs.replace(like.agents[search.agent], call=agent.record.call)
+        if earlier == agent.record and still_holds(running, agent, search):
+            return search
+    return None
 
 
 def _repeat_choices(

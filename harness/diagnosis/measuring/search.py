@@ -16,7 +16,7 @@ from harness.diagnosis.replay.traces import Traces
 from harness.diagnosis.replay.variants import find_style
 from harness.jvm.probe import Answers
 from reference.tictactoe import EMPTY_BOARD, positions
-from reference.variants import Algorithm
+from reference.variants import Algorithm, Variant
 
 _SHALLOW = 2
 _SAMPLE_STEP = 12
@@ -67,6 +67,14 @@ def measure_search(
     )
 
 
+def still_holds(running: RunningProgram, agent: Agent, earlier: SearchRecord) -> bool:
+    """Whether a sample of boards, of every size, gets the answers that an earlier copy gave."""
+    boards, (depth, answers) = boards_for(agent), next(iter(earlier.answers.items()))
+    if any(one.failure or one.random for one in earlier.answers.values()):
+        return False
+    return _unchanged(running, agent.record, boards, depth, 9, answers) == len(boards)
+
+
 def _answers_at(
     running: RunningProgram,
     agent: AgentRecord,
@@ -102,7 +110,10 @@ def _unchanged(
     last_depth: int,
     last: Answers,
 ) -> int:
-    """How many of the simplest boards, size by size, a sample shows to be as at the last depth."""
+    """How many of the simplest boards, size by size, a sample shows to be answered as in `last`.
+
+    Only boards that a search at `last_depth` sees to the end are tried.
+    """
     sizes = places_by_size(boards)
     sizes = [places for places in sizes if boards[places[0]].count(".") <= last_depth + 1]
     # Each depth has another sample.
@@ -132,8 +143,7 @@ def _trace_horizon(running: RunningProgram, agent: Agent, lowest_depth: int) -> 
     attempts = ((_OPEN_BOARDS, _SHALLOW), (_BOARDS_PAST_A_BOOK, _SHALLOW), (fuller, lowest_depth))
     for boards, depth in attempts:
         traces = running.trace(agent.record, [(board, depth) for board in boards])
-        trees = [agent.tree(trace) for trace in traces]
-        searches = any(tree is None or tree.children for tree in trees)
+        searches = any(tree is None or tree.children for tree in map(agent.tree, traces))
         if searches and all(trace.answer for trace in traces):
             return traces
     return ()
@@ -163,16 +173,20 @@ def _telling_traces(
     """A few where a variant of the reference accounts for the whole table; otherwise many."""
     horizon = find_horizon(agent, shallow, table.boards, table.answers)
     deepest = max(9, *table.answers)
-    few = running.trace(agent.record, [(board, deepest) for board in sample_boards(*_FEW)])
-    variant = find_style(Traces(agent, algorithm, table, horizon, few)).variant
-    # A search that remembers departs from every table, so it is always traced in full.
-    departures = table.departures(replace(variant, memoised=False), horizon)
+    plays_badly = bool(table.illegal or table.blunders(horizon))
+    departures = table.departures(Variant(algorithm, horizon.offset), horizon)
+    if not plays_badly:
+        few = running.trace(agent.record, [(board, deepest) for board in sample_boards(*_FEW)])
+        if departures:
+            variant = find_style(Traces(agent, algorithm, table, horizon, few)).variant
+            # A search that remembers departs from every table, so it is always traced in full.
+            departures = table.departures(replace(variant, memoised=False), horizon)
+        if not departures and horizon.offset in (0, -1):
+            return few
     differences = (table.illegal, table.blunders(horizon), departures)
-    if not any(differences) and horizon.offset in (0, -1):
-        return few
     witnesses = [case[:2] for cases in differences for case in cases[:_WITNESSES]]
     witnesses += [case[:2] for case in departures[-1:]]
-    sizes = _SOME if table.illegal or table.blunders(horizon) else _MANY
+    sizes = _SOME if plays_badly else _MANY
     cases = [(board, deepest) for board in sample_boards(*sizes)]
     cases += [(b, depth) for b, depth in witnesses if b.count(".") <= _TRACEABLE]
     cases += [(b, _SHALLOW) for b, _ in witnesses if b.count(".") > _TRACEABLE]

@@ -28,8 +28,10 @@ _Repaired = tuple[tuple[Edit, ...], JudgedProgram]  # some edits, and the progra
 class Prover:
     """Repairs one program, within one budget of measurements."""
 
-    def __init__(self, session: Session, record: Callable[[Candidate], Recording]) -> None:
-        """`record` measures a program, or recalls how it was measured."""
+    def __init__(
+        self, session: Session, record: Callable[[Candidate, Recording | None], Recording]
+    ) -> None:
+        """`record` measures a program, as `measuring.program.measure` does, or recalls it."""
         self.session, self.record = session, record
         self.measurements = 0
         self.fruitless: set[Goal] = set()  # so that mending something else does not repeat them
@@ -59,8 +61,11 @@ class Prover:
         for edit in edits:
             sources = edit.applied(sources)
         candidate = before.candidate.with_sources(sources)
+        like = before.recording if len(edits) == 1 and _is_in_main(edits[0], before) else None
         # The write-up is checked against the first copy that runs.
-        return judge(candidate, self.record(candidate), forecast=bool(before.recording.errors))
+        return judge(
+            candidate, self.record(candidate, like), forecast=bool(before.recording.errors)
+        )
 
     def _compiling(self, broken: JudgedProgram) -> _Repaired | None:
         """Of the few ways to make it compile, the one that leaves least wrong."""
@@ -99,6 +104,20 @@ class Prover:
                     return (halfway[0], *rest[0]), rest[1]
                 self.fruitless.add(goal)
         return None
+
+
+def _is_in_main(edit: Edit, before: JudgedProgram) -> bool:
+    """Whether it changes only the bodies of methods, and of none that a search can run."""
+    program = before.candidate.program
+    if program is None or before.recording.errors:
+        return False
+    bodies = [
+        body
+        for method in program.symbols.methods
+        if (body := method.node.get("body")) and body.file.path == edit.file
+        if not any(map(program.roles.runs_in_choice, body.walk()))
+    ]
+    return all(any(b.start < s.start and s.end < b.end for b in bodies) for s in edit.splices)
 
 
 def _symptoms(program: JudgedProgram) -> list[Fault]:

@@ -60,6 +60,10 @@ class MoveTable:
     def shallowest(self) -> Answers:
         return self.answers[min(self.answers)]
 
+    def squares_in(self, answers: Answers) -> list[int]:
+        """The square chosen on each board."""
+        return _squares(self.decode, answers)
+
     @cached_property
     def illegal(self) -> list[Case]:
         """Where the square chosen is taken, or is not on the board."""
