@@ -79,7 +79,8 @@ def _redirected(
             pool.rename(index, twin)
         # `super(...)` and `super.f()` cannot become static calls.
         elif member.owner in owners and member.owner != program[name].superclass:
-            for stand_in in declared & _static_forms(member, owners[member.owner]):
+            forms = _static_forms(member, owners[member.owner])
+            if stand_in := next((form for form in forms if form in declared), None):
                 calls[index] = stand_in
     if calls:
         body = with_static_calls(body, pool, calls.keys())
@@ -99,14 +100,17 @@ def _twin(reference: ClassMember, program: ClassesByName) -> str | None:
     return None
 
 
-def _static_forms(member: ClassMember, ours: str) -> set[ClassMember]:
-    """How a stand-in for this member would be declared, whether or not the member is static."""
+def _static_forms(member: ClassMember, ours: str) -> list[ClassMember]:
+    """How a stand-in for this member would be declared, whether or not the member is static.
+
+    The form with a receiver comes first: `sleep(long)` is Thread's, and must not serve TimeUnit.
+    """
     owner = f"L{member.owner.replace('.', '/')};"
     if member.name == "<init>":
         name = "new" + member.owner.rpartition(".")[2]
-        return {ClassMember(ours, name, member.descriptor.removesuffix("V") + owner)}
+        return [ClassMember(ours, name, member.descriptor.removesuffix("V") + owner)]
     with_receiver = f"({owner}{member.descriptor[1:]}"
-    return {ClassMember(ours, member.name, form) for form in (member.descriptor, with_receiver)}
+    return [ClassMember(ours, member.name, form) for form in (with_receiver, member.descriptor)]
 
 
 def _stream_stand_in(match: re.Match[bytes]) -> bytes:

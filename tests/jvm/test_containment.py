@@ -12,6 +12,7 @@ from dataclasses import replace
 import psutil
 import pytest
 
+from harness import processes
 from harness.jvm import JvmEnded, process
 from harness.jvm import toolchain as toolchain_module
 from harness.jvm.jars import own_jar
@@ -77,7 +78,7 @@ def subject_as_probe(subject_jar, monkeypatch):
 @pytest.fixture
 def sandboxed(toolchain):
     if toolchain.sandbox is None:
-        pytest.skip(toolchain.why_no_sandbox)
+        missing(toolchain.why_no_sandbox)
     return toolchain
 
 
@@ -177,7 +178,7 @@ def test_cpu_time_is_limited(either):
 
 
 def test_cpu_time_is_limited_in_the_kit(either, monkeypatch):
-    monkeypatch.setattr(process, "psutil", kits_psutil)
+    monkeypatch.setattr(processes, "psutil", kits_psutil)
     assert ending(either, "spin", cpu_seconds=1) == "cpu"
 
 
@@ -210,18 +211,18 @@ def test_our_own_exception_is_kept(toolchain):
         ask(toolchain, "nonsense")
 
 
-def assert_all_end(processes):
+def assert_all_end(started):
     """A zombie has ended; whether anything reaps it is up to the machine."""
     for _ in range(300):
-        _, processes = psutil.wait_procs(processes, timeout=0.1)
+        _, started = psutil.wait_procs(started, timeout=0.1)
         try:
-            if all(each.status() == psutil.STATUS_ZOMBIE for each in processes):
+            if all(each.status() == psutil.STATUS_ZOMBIE for each in started):
                 return
         except psutil.NoSuchProcess:
             continue
-    for each in processes:
+    for each in started:
         each.kill()
-    pytest.fail(f"left running: {processes}")
+    pytest.fail(f"left running: {started}")
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs /bin/sleep")
@@ -238,6 +239,7 @@ def test_children_and_the_scratch_folder_go_with_the_jvm(bare):
 GRADER = """
 import pickle, sys
 from harness.jvm import toolchain as module
+from tests.tools import missing
 toolchain, jars = pickle.load(sys.stdin.buffer)
 module.own_jar = lambda jdk, package: jars[package]
 toolchain.compile({})

@@ -10,6 +10,7 @@ from harness.errors import InputError
 from harness.jvm import Jdk, Toolchain, discovery
 from harness.jvm.discovery import find_jdk
 from harness.jvm.sandbox import Sandbox
+from tests.tools import missing
 
 needs_sh = pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX shell")
 
@@ -93,7 +94,7 @@ def test_a_sandbox_that_is_installed_but_forbidden_is_not_trusted(toolchain, mac
 
 def test_every_jdk_on_this_machine_starts_in_the_sandbox(toolchain):
     if toolchain.sandbox is None:
-        pytest.skip(toolchain.why_no_sandbox)
+        missing(toolchain.why_no_sandbox)
     for jdk in {discovery._java_at(place) for place in discovery._places()} - {None}:
         if not discovery._flaw(jdk):
             assert Sandbox.tried(jdk).java == jdk.tool("java")

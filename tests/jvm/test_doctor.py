@@ -9,6 +9,7 @@ from harness.cli import doctor as doctor_module
 from harness.cli import main
 from harness.jvm import remedies
 from harness.report import pdf
+from tests.tools import missing
 
 
 def doctor(*arguments):
@@ -17,7 +18,7 @@ def doctor(*arguments):
 
 def test_a_sound_machine_passes(toolchain):
     if sys.platform == "linux" and toolchain.sandbox is None:
-        pytest.skip(toolchain.why_no_sandbox)
+        missing(toolchain.why_no_sandbox)
     result = doctor()
     assert result.exit_code == 0
     assert toolchain.jdk.identity in result.output and toolchain.protection in result.output

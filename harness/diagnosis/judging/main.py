@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from msgspec import structs
+
 from harness.diagnosis.findings import CannotTell, fault
 from harness.diagnosis.judging.batches import Experiment
 from harness.diagnosis.judging.failures import failure_fault
@@ -83,6 +85,8 @@ class MainCheck:
             limits := self._limits(range(played, 10**10))
         ):
             return fault("games-not-100", "games", f"It plays over {played:,} games.", limits)
+        if played == 1:  # it is that game's own loop which does not end
+            failure = structs.replace(failure, kind="stuck")
         found = failure_fault(self.program, self.recording.files, failure, "games")
         return replace(
             found, detail=f"main was still going, in game {played:,}, when it was stopped."

@@ -199,8 +199,8 @@ final class State {
                 visit(entry.getKey(), null);
                 visit(entry.getValue(), null);
             }
-        } else if (value instanceof StringBuilder text) {
-            visit(text.toString(), null);
+        } else if (value instanceof StringBuilder text && text.length() < MAX_VALUES) {
+            add(text.toString(), null);
         } else {
             isWhole &= value instanceof Random; // a call that draws from it is never recalled
         }
