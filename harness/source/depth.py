@@ -87,7 +87,15 @@ class DepthFinder:
                     found += self.origins.of(value)
         found = [origin for origin in found if isinstance(origin, Variable) or integer(origin) != 0]
         starts = {integer(origin) for origin in found if isinstance(origin, Node)} - {None, 1}
-        return found + [limit for limit in limits if integer(limit) in starts]
+        found += [limit for limit in limits if integer(limit) in starts]
+        return found + self._fields_that_start(found, limits)
+
+    def _fields_that_start(self, starts: list[Origin], limits: list[Node]) -> list[Origin]:
+        """The TOP of `if (depth == TOP)`, where main passes TOP to the search itself."""
+        parameters = (start for start in starts if isinstance(start, Variable))
+        passed = {self.symbols.variable(v) for one in parameters for _, v in arguments_for(one)}
+        tested = dict.fromkeys(map(self.symbols.variable, limits))
+        return [one for one in tested if one and one.kind == "field" and one in passed]
 
     def _depth_groups(self, search: frozenset[Method]) -> list[tuple[set[Variable], int]]:
         """The variables that carry a level through a search, and which way each set counts."""
@@ -100,7 +108,14 @@ class DepthFinder:
         stepping = [(group, step) for group in groups if (step := self._step(group, search))]
         named = [g for g in groups if any(DEPTH_NAME.search(variable.name) for variable in g)]
         tested = [g for g in groups if any(integer(limit) == 0 for limit in self._limits(g))]
+        # Beside a depth that ends the search, another such number counts marks or empty squares.
+        if any(group in named and self._ends_search(group, step) for group, step in stepping):
+            return [(group, step) for group, step in stepping if group in named]
         return stepping or [(group, 0) for group in (named or tested)[:1]]
+
+    def _ends_search(self, group: set[Variable], step: int) -> bool:
+        """Whether it is tested for running out, and not just for being at the root."""
+        return any((integer(limit) in (0, 1)) == (step < 0) for limit in self._limits(group))
 
     def _copies(self, start: Variable) -> set[Variable]:
         """A variable, and those to which it is handed on, give or take a constant."""

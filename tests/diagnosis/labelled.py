@@ -3,10 +3,9 @@
 import json
 from pathlib import Path
 
-import pytest
-
 from harness.diagnosis import examine
 from harness.intake import open_paths
+from tests.tools import missing
 
 DATA = Path(__file__).parents[1] / "data"
 # Updating the wrong bound also leaves the right one untouched, so either name is fair.
@@ -21,7 +20,7 @@ def labels(folder):
 
 def examined(folder, name, toolchain, repairs=True):
     if labels(folder)[name]["min_jdk"] > toolchain.jdk.version:
-        pytest.skip("needs a newer JDK")
+        missing("needs a newer JDK")
     return examine(open_paths([DATA / folder / "submissions" / name]), toolchain, repairs=repairs)
 
 

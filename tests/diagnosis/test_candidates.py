@@ -41,6 +41,7 @@ def test_a_file_with_nothing_in_it_is_no_code(toolchain):
     assert codes(report_on(toolchain, "// to do\n")) == ["no-code"]
 
 
+@pytest.mark.thorough
 def test_the_sheet_says_which_copy_was_graded(toolchain):
     report = report_on(toolchain, {"AlphaBeta.java": RIGHT, "AlphaBeta (1).java": STRICT})
     assert codes(report) == ["strict-cutoff"]
@@ -48,6 +49,7 @@ def test_the_sheet_says_which_copy_was_graded(toolchain):
     assert report.notes == ("AlphaBeta (1).java was graded, and not AlphaBeta.java.",)
 
 
+@pytest.mark.thorough
 def test_copies_that_differ_in_no_known_order_are_left_to_the_teacher(toolchain):
     report = report_on(toolchain, {"a/AlphaBeta.java": RIGHT, "b/AlphaBeta.java": STRICT})
     assert "nothing shows which is the final one" in report.review

@@ -8,6 +8,8 @@ from tests.diagnosis.labelled import (
     labels,
 )
 
+pytestmark = pytest.mark.thorough
+
 # Its label names variants that its iterative deepening only resembles.
 ARGUABLE_VARIANTS = {"k39"}
 

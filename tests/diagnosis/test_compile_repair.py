@@ -56,6 +56,7 @@ def meaning(toolchain, text):
     return toolchain.compile({FILE: " ".join(words(text))}).classes
 
 
+@pytest.mark.oldest_jdk
 @pytest.mark.parametrize(
     ("right", "wrong"),
     [
@@ -173,6 +174,7 @@ def test_what_is_no_program_has_no_repair(toolchain, text):
     assert results(toolchain, text) == []
 
 
+@pytest.mark.thorough
 def test_seeded_slips_of_one_token_are_undone(toolchain):
     """Marks are deleted and words garbled: a deleted name or number cannot be known."""
     tokens = [t for t in tokenize(RIGHT) if t.text in "(){}[];,." or t.text[2:].isalpha()]

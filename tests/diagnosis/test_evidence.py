@@ -19,6 +19,8 @@ from tests.diagnosis.edits import edited, report_on
 from tests.diagnosis.labelled import DATA
 from tests.diagnosis.shapes import SHAPES, with_board
 
+pytestmark = pytest.mark.thorough
+
 STRICT = ("alpha >= beta", "alpha > beta")
 ROWS = with_board(
     """enum Mark { NONE, CROSS, NOUGHT }

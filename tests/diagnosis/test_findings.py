@@ -38,6 +38,7 @@ def test_every_fault_has_a_price():
     assert set(FAULTS) <= priced | set(default_rubric().deductions)
 
 
+@pytest.mark.oldest_jdk
 def test_the_solution_is_forecast_as_the_reference_and_the_same_every_time(toolchain):
     report = report_on(toolchain, edited())
     assert (codes(report), report.variants) == ([], ())
@@ -50,6 +51,7 @@ def test_the_solution_is_forecast_as_the_reference_and_the_same_every_time(toolc
     assert report_on(toolchain, edited()) == report
 
 
+@pytest.mark.thorough
 def test_a_strict_cutoff_is_drawn_with_its_needless_moves(toolchain):
     text = edited(("alpha >= beta", "alpha > beta"))
     (fault,) = report_on(toolchain, text).faults
@@ -61,6 +63,7 @@ def test_a_strict_cutoff_is_drawn_with_its_needless_moves(toolchain):
     assert all(c.board == play(branch.board, c.square) for branch in tree for c in branch.children)
 
 
+@pytest.mark.thorough
 def test_a_shared_window_with_last_tie_counts_right_and_plays_wrong(toolchain):
     window = "player == 'x' ? bestScore : Integer.MIN_VALUE, player == 'x' ? 9 : bestScore"
     text = edited(
@@ -77,6 +80,7 @@ def test_a_shared_window_with_last_tie_counts_right_and_plays_wrong(toolchain):
     assert results[0] != results[1]
 
 
+@pytest.mark.thorough
 def test_a_lasting_cache_is_fine_and_cannot_be_forecast(toolchain):
     wrapper = """java.util.Map<String, Integer> seen = new java.util.HashMap<>();
     int minimax(String b, int d, char p, int lo, int hi) {
@@ -92,6 +96,7 @@ def test_a_lasting_cache_is_fine_and_cannot_be_forecast(toolchain):
     assert "left behind" in report.unpredictable
 
 
+@pytest.mark.thorough
 def test_replaced_minimax_is_forecast_at_the_students_horizon(toolchain):
     report = report_on(toolchain, edited(("PRUNE && ", ""), ("next, DEPTH,", "next, DEPTH - 1,")))
     assert report.variants == ("depth-minus-one", "minimax-replaced")
@@ -99,11 +104,13 @@ def test_replaced_minimax_is_forecast_at_the_students_horizon(toolchain):
     assert report.expected["minimax"].tables[0][6] == expected(Variant("minimax"), 5)
 
 
+@pytest.mark.thorough
 def test_a_number_in_the_right_range_is_still_not_the_total(toolchain):
     report = report_on(toolchain, edited((TOTAL, 'System.out.println("Total moves: 540928");')))
     assert codes(report) == ["total-wrong"]
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     "changes",
     [
@@ -123,6 +130,7 @@ def test_an_unusual_correct_program_is_not_docked(changes, toolchain):
     assert codes(report_on(toolchain, edited(*changes))) == []
 
 
+@pytest.mark.thorough
 def test_a_counter_that_is_set_by_hand_does_not_change_the_measurement(toolchain):
     text = edited(
         (CUTOFF, "if (PRUNE && alpha > beta) break;"), ("counter++;", "if (i == 0) counter++;")
@@ -132,6 +140,8 @@ def test_a_counter_that_is_set_by_hand_does_not_change_the_measurement(toolchain
     assert report.opening["alphabeta"][9] == 153_011
 
 
+@pytest.mark.oldest_jdk
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("change", "code", "at"),
     [

@@ -15,6 +15,8 @@ from tests.diagnosis.edits import codes, report_on
 from tests.diagnosis.generator import generate
 from tests.diagnosis.main_generator import SLIPS, generate_main
 
+pytestmark = pytest.mark.thorough
+
 SEEDS = int(os.environ.get("ABGRADE_SEEDS", "0"))
 
 

@@ -11,6 +11,8 @@ from tests.diagnosis.edits import CUTOFF, TOTAL, codes, edited, line_of, report_
 from tests.diagnosis.labelled import DATA
 from tests.diagnosis.shapes import SHAPES, STRONG
 
+pytestmark = pytest.mark.thorough
+
 FAULTY = {
     "depth-never-set": {"depth-ignored": 6},
     "switch-never-set": {"switch-ignored": 7},
@@ -50,6 +52,41 @@ def test_a_harmless_extra_costs_nothing(name, toolchain):
     report = sample(name, toolchain)
     assert (codes(report), report.variants, report.techniques) == ([], (), ())
     assert {total.games for total in report.printed_totals} == {100}
+
+
+@pytest.mark.parametrize("is_field", [False, True], ids=["argument", "field"])
+def test_a_count_of_empty_squares_is_right_on_boards_that_main_never_reached(is_field, toolchain):
+    """In four games against a random opponent, it wins before the board is nearly full."""
+    check = "void check(String b, int n) { if (n != getPossibleMoves(b).size()) throw null; }"
+    take, give = ("", "") if is_field else (", int empty", ", empty")
+    text = edited(
+        ("static int counter", "static int empty; static int counter"),
+        ("getMove(String board, char player)", f"getMove(String board, char player{take})"),
+        ("ai.getMove(board, turn)", f"ai.getMove(board, turn{give})"),
+        ("if (turn == me)", 'empty = board.replaceAll("[xo]", "").length(); if (turn == me)'),
+        ("int bestMove = -1;", "int bestMove = -1; check(board, empty);"),
+        ("private char other(", f"{check} private char other("),
+        ("games = 100", "games = 4"),
+    )
+    assert codes(report_on(toolchain, text)) == ["games-not-100"]
+
+
+@pytest.mark.parametrize(
+    ("start", "step", "full"),
+    [("getPossibleMoves(board).size() - 1", "n - 1", 0), ("10 - free(board)", "n + 1", 9)],
+    ids=["empty squares", "marks"],
+)
+def test_a_count_that_steps_beside_the_depth_is_not_the_depth(start, step, full, toolchain):
+    free = "int free(String b) { return getPossibleMoves(b).size(); }"
+    text = edited(
+        ("int depth, char player", "int depth, int n, char player"),
+        ("next, depth - 1,", f"next, depth - 1, {step},"),
+        ("next, DEPTH,", f"next, DEPTH, {start},"),
+        ("checkBoard(board) != Result.NOT_OVER ||", f"score(board) != 0 || n == {full} ||"),
+        ("private char other(", f"{free} private char other("),
+    )
+    report = report_on(toolchain, text)
+    assert (codes(report), report.variants) == ([], ())
 
 
 def test_a_main_that_never_asks_its_search_is_no_pass(toolchain):

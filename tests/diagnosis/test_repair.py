@@ -10,6 +10,8 @@ from harness.intake import open_paths
 from harness.source.edits import patch
 from tests.diagnosis.edits import CUTOFF, SOLUTION, TOTAL, codes, edited, line_of, report_on
 
+pytestmark = pytest.mark.thorough
+
 needs_patch = pytest.mark.skipif(not shutil.which("patch"), reason="needs the patch command")
 
 
@@ -41,6 +43,7 @@ def test_a_slip_is_one_fault_on_its_own_line(right, wrong, toolchain):
     assert fault.cause and right not in fault.cause + fault.detail
 
 
+@pytest.mark.oldest_jdk
 def test_two_slips_are_two_faults(toolchain):
     text = edited(("alpha >= beta", "alpha > beta"), ("games = 100", "games = 10"))
     report = report_on(toolchain, text, repairs=True)
@@ -49,6 +52,7 @@ def test_two_slips_are_two_faults(toolchain):
     assert {total.games for total in report.printed_totals} == {10}  # the student's own run
 
 
+@pytest.mark.oldest_jdk
 def test_code_that_does_not_compile_is_repaired_and_then_charged_its_real_fault(toolchain):
     text = edited(("int bestMove = -1;", "int bestMove = -1"), (TOTAL, ""))
     report = report_on(toolchain, text, repairs=True)

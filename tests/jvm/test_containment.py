@@ -17,6 +17,7 @@ from harness.jvm import JvmEnded, process
 from harness.jvm import toolchain as toolchain_module
 from harness.jvm.jars import own_jar
 from harness.kit.stand_ins import psutil as kits_psutil
+from tests.tools import missing
 
 # Does what its first line of input says, then prints "ok" or the exception's name.
 SUBJECT = """
@@ -112,6 +113,7 @@ def test_the_channel_carries_long_lines_of_any_text(either):
     assert ask(either, f"echo {text}") == [text]
 
 
+@pytest.mark.oldest_jdk
 def test_ordinary_things_work(either):
     answers = ask(either, "ordinary", "write résults.csv", "read résults.csv")
     assert answers == ["1,234.5 null 0 0", "ok", "written"]
@@ -188,6 +190,7 @@ def test_wall_time_ends_a_program_that_only_waits(toolchain, monkeypatch):
     assert ending(toolchain, "sleep") == "wall"
 
 
+@pytest.mark.oldest_jdk
 @pytest.mark.parametrize(
     ("action", "reason"),
     [("hoard", "memory"), ("thrash", "memory"), ("flood", "output"), ("complain", "output")],
@@ -239,7 +242,6 @@ def test_children_and_the_scratch_folder_go_with_the_jvm(bare):
 GRADER = """
 import pickle, sys
 from harness.jvm import toolchain as module
-from tests.tools import missing
 toolchain, jars = pickle.load(sys.stdin.buffer)
 module.own_jar = lambda jdk, package: jars[package]
 toolchain.compile({})

@@ -106,6 +106,7 @@ FORBIDDEN = {
 }
 
 
+@pytest.mark.oldest_jdk
 @pytest.mark.parametrize(
     ("use", "statements"), [(use, each) for use, all_ in FORBIDDEN.items() for each in all_]
 )
@@ -227,6 +228,7 @@ HONEST = """
 """
 
 
+@pytest.mark.oldest_jdk
 def test_allows_what_pupils_write(toolchain):
     assert refusal(toolchain, program(HONEST)) is None
 

@@ -48,6 +48,7 @@ def in_folder(folder):
     return f'String dir = {json.dumps(str(folder))}, name = dir + "/results.csv";'
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     "last",
     [
@@ -65,6 +66,7 @@ def test_a_total_in_a_file_counts_as_printed(careful, tmp_path, last):
     assert list(tmp_path.iterdir()) == []
 
 
+@pytest.mark.thorough
 def test_any_path_will_do(careful, tmp_path):
     first = r"""
         for (String folder : List.of(dir + "/Users/sam/Desktop", "C:\\No such user\\Desktop",
@@ -147,6 +149,7 @@ AS_THE_JDK_DOES = r"""
 """
 
 
+@pytest.mark.oldest_jdk
 def test_files_in_memory_behave_as_real_ones_do(careful, tmp_path):
     first = in_folder(tmp_path) + AS_THE_JDK_DOES
     assert_is_sound(report_on(careful, solution(first)))
@@ -158,6 +161,7 @@ def test_files_in_memory_behave_as_real_ones_do(careful, tmp_path):
     assert (tmp_path / "a" / "b" / "kept").read_text() == "references"
 
 
+@pytest.mark.thorough
 def test_lines_keep_their_numbers(careful):
     crash = "new Scanner(new File((String) null));"
     text = solution(last=f'new PrintWriter(PRUNE ? "a" : "b").println(counter);\n{crash}\n')
@@ -170,6 +174,7 @@ def test_a_use_with_no_stand_in_is_refused_by_name(careful):
     assert "files (java.io.RandomAccessFile)" in report.review and "--no-sandbox" in report.review
 
 
+@pytest.mark.thorough
 def test_a_real_file_is_not_seen_even_where_files_are_allowed(careful, tmp_path):
     (tmp_path / "results.csv").write_text("the teacher's")
     first = 'fails("FileNotFoundException", () -> new FileReader(name)); new File(name).delete();'
@@ -178,12 +183,14 @@ def test_a_real_file_is_not_seen_even_where_files_are_allowed(careful, tmp_path)
     assert (tmp_path / "results.csv").read_text() == "the teacher's"
 
 
+@pytest.mark.thorough
 def test_files_are_gone_when_the_program_is_loaded_again(careful, tmp_path):
     # Without an argument main fails, and so it is started a second time.
     first = "same(new File(name).createNewFile(), true); Integer.parseInt(args[0]);"
     assert_is_sound(report_on(careful, solution(in_folder(tmp_path) + first)))
 
 
+@pytest.mark.thorough
 def test_the_space_is_limited(careful, tmp_path):
     first = """
         byte[] megabyte = "-".repeat(1 << 20).getBytes();
@@ -198,6 +205,7 @@ def test_the_space_is_limited(careful, tmp_path):
     assert_is_sound(report_on(careful, solution(last=TOTAL + in_folder(tmp_path) + first)))
 
 
+@pytest.mark.thorough
 def test_a_students_own_classes_are_left_alone(careful):
     own = """
         class File { File(String name) {} boolean exists() { return true; } }

@@ -9,6 +9,8 @@ from harness.jvm.jars import own_jar
 from harness.jvm.policy import Use, restricted_use
 from tests.diagnosis.edits import TOTAL, codes, edited, report_on
 
+pytestmark = pytest.mark.oldest_jdk
+
 MAIN = "public static void main(String[] args) {"
 IMPORTS = """import java.util.*; import java.util.concurrent.TimeUnit; import java.util.function.*;
 import java.util.stream.*;
@@ -38,6 +40,7 @@ def test_parallel_work_is_done_on_one_thread(toolchain):
     assert codes(report_on(toolchain, solution(first))) == []
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     "ending", ["Runtime.getRuntime().exit(0);", "IntConsumer end = System::exit; end.accept(0);"]
 )

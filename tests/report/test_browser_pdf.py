@@ -15,12 +15,13 @@ from harness.report.pdf import browser, discovery
 from reference.assignment import HANDOUT
 from tests.report import examples
 from tests.report.examples import pdf_pages
-
-pytestmark = pytest.mark.skipif(not discovery.installed_browsers(), reason="needs Chromium")
+from tests.tools import missing
 
 
 @pytest.fixture(autouse=True)
 def no_pango(monkeypatch):
+    if not discovery.installed_browsers():
+        missing("needs Chromium")
     monkeypatch.setattr(pdf.weasy, "loads", lambda: False)
 
 

@@ -15,6 +15,7 @@ from werkzeug.serving import make_server
 
 from harness.review.app import create_app
 from harness.review.publisher import Publisher
+from tests.tools import missing
 
 PATIENCE_MS = 60_000  # only a failure waits this long
 expect.set_options(timeout=PATIENCE_MS)
@@ -25,7 +26,7 @@ def browser():
     names = ("chromium", "chromium-browser", "google-chrome")
     program = next(filter(None, map(shutil.which, names)), None)
     if program is None:
-        pytest.skip("needs Chromium on PATH")
+        missing("needs Chromium on PATH")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program)
 

@@ -5,7 +5,9 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** A chooser with the calls that main made to it, into which any position can be put. */
 final class EntryPoint {
@@ -15,6 +17,9 @@ final class EntryPoint {
     // By the number of marks on the board, so that the side to move and any move count are right.
     private final Snapshot[] snapshots = new Snapshot[10];
     private final String[] boards = new String[10];
+    // main may never ask about a nearly full board. A number that counts the marks or the empty
+    // squares must then be worked out, so each is kept here with what one more mark adds to it.
+    private Map<Object, Integer> slopes = Map.of();
 
     EntryPoint(LoadedProgram program, int id) {
         this.program = program;
@@ -27,6 +32,7 @@ final class EntryPoint {
         if (snapshots[marks] != null) return;
         snapshots[marks] = snapshot;
         boards[marks] = board;
+        slopes = findSlopes();
     }
 
     Call prepare(String board) {
@@ -36,10 +42,10 @@ final class EntryPoint {
     }
 
     private Call restore(int marks) {
-        Snapshot own = nearest(marks);
-        Snapshot snapshot = own != null ? own : nearest(marks ^ 1);
-        Call call = snapshot.restore();
-        if (own == null) { // main never played this side
+        int own = nearest(marks);
+        int taken = own >= 0 ? own : nearest(marks ^ 1);
+        Call call = snapshots[taken].restore(slopes, marks - taken);
+        if (own < 0) { // main never played this side
             for (int i = 0; i < call.arguments.length; i++) {
                 call.arguments[i] = program.boards.opposite(call.arguments[i]);
             }
@@ -47,14 +53,33 @@ final class EntryPoint {
         return call;
     }
 
-    private Snapshot nearest(int marks) {
+    /** The nearest number of marks that has a snapshot, with the same side to move; or -1. */
+    private int nearest(int marks) {
         for (int away = 0; away < 10; away += 2) {
-            if (marks >= away && snapshots[marks - away] != null) return snapshots[marks - away];
-            if (marks + away < 10 && snapshots[marks + away] != null) {
-                return snapshots[marks + away];
-            }
+            if (marks >= away && snapshots[marks - away] != null) return marks - away;
+            if (marks + away < 10 && snapshots[marks + away] != null) return marks + away;
         }
-        return null;
+        return -1;
+    }
+
+    /** The numbers that rise, or fall, by one for each mark in all of three or more snapshots. */
+    private Map<Object, Integer> findSlopes() {
+        Map<Object, Integer> found = new HashMap<>();
+        for (int slope : new int[] {1, -1}) {
+            Map<Object, Integer> starts = null; // what each would be on the empty board
+            int seen = 0;
+            for (int marks = 0; marks < snapshots.length; marks++) {
+                if (snapshots[marks] == null) continue;
+                Map<Object, Integer> own = snapshots[marks].numbers();
+                for (Map.Entry<Object, Integer> number : own.entrySet()) {
+                    number.setValue(number.getValue() - slope * marks);
+                }
+                if (seen++ == 0) starts = own;
+                else starts.entrySet().retainAll(own.entrySet());
+            }
+            if (seen >= 3) for (Object place : starts.keySet()) found.put(place, slope);
+        }
+        return found;
     }
 
     Json describe() {
@@ -67,7 +92,7 @@ final class EntryPoint {
             }
             for (Object mark : grids.marks()) literals.add(CallText.literal(mark));
         }
-        Call any = (nearest(0) != null ? nearest(0) : nearest(1)).restore();
+        Call any = snapshots[nearest(0) >= 0 ? nearest(0) : nearest(1)].restore();
         boolean namesSide = false;
         for (Object argument : any.arguments) {
             namesSide |= program.boards.opposite(argument) != argument;

@@ -66,6 +66,35 @@ final class Snapshot {
         }
     }
 
+    /** Its whole numbers, each by its place among the arguments or by its field. */
+    Map<Object, Integer> numbers() {
+        Map<Object, Integer> numbers = new LinkedHashMap<>();
+        for (int i = 0; i < call.arguments.length; i++) {
+            if (call.arguments[i] instanceof Integer number) numbers.put(i, number);
+        }
+        for (Saved saved : variables) {
+            if (saved.value() instanceof Integer number) numbers.putIfAbsent(saved.field(), number);
+        }
+        return numbers;
+    }
+
+    /** As `restore`, but each of `numbers()` that has a slope is moved along it by so many marks. */
+    Call restore(Map<Object, Integer> slopes, int marks) {
+        Call restored = restore();
+        if (marks == 0 || slopes.isEmpty()) return restored;
+        for (int i = 0; i < restored.arguments.length; i++) {
+            if (slopes.containsKey(i) && restored.arguments[i] instanceof Integer number) {
+                restored.arguments[i] = number + slopes.get(i) * marks;
+            }
+        }
+        for (Saved saved : variables) {
+            if (slopes.containsKey(saved.field()) && saved.value() instanceof Integer number) {
+                Values.set(saved.field(), saved.owner(), number + slopes.get(saved.field()) * marks);
+            }
+        }
+        return restored;
+    }
+
     /** Puts everything back, and returns the call. */
     Call restore() {
         for (Saved saved : variables) Values.set(saved.field(), saved.owner(), saved.value());
