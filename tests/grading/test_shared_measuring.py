@@ -33,9 +33,10 @@ def test_the_same_code_and_a_new_hint_need_no_more_java(tmp_path, toolchain, mon
     folder = OutputFolder(tmp_path / "out")
     run = ClassRun(folder, toolchain, HANDOUT, workers=1)
 
-    assert run.grade(find_class(tmp_path / "in").hand_ins) == 2
-    monkeypatch.setattr(fingerprints, "of_abgrade", lambda: "with a new hint")
-    assert run.grade(find_class(tmp_path / "in").hand_ins) == 2
+    with folder.locked_for_run():
+        assert run.grade(find_class(tmp_path / "in").hand_ins) == 2
+        monkeypatch.setattr(fingerprints, "of_abgrade", lambda: "with a new hint")
+        assert run.grade(find_class(tmp_path / "in").hand_ins) == 2
     assert len(started) == 1
     assert folder.read_entry("bo").result.code.faults[0].proven
 

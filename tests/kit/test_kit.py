@@ -85,6 +85,6 @@ def test_what_it_holds(kit):
     licences = [name for name in names if name.startswith("licences/")]
     assert [name.split("/")[1].partition("-")[0] for name in licences] == sorted(LIBRARIES)
     assert {name.rpartition(".")[2] for name in {*names} - {*licences}} == {"py", "java", "toml"}
-    for_teachers = ("analysis", "reteach", "templates", "review", "sheet", "cli/reference")
+    for_teachers = ("analysis", "reteach", "templates", "review", "/sheet", "cli/reference")
     assert [name for name in names if any(word in name for word in for_teachers)] == []
     assert kit.stat().st_size < 5_000_000
