@@ -28,7 +28,7 @@ final class Repeats implements Hooks.Watcher {
     /** A call in progress. `start` is null unless it is really being made, and can be kept. */
     private record Open(long stepsBefore, boolean[] watched, Effects.Start start) {}
 
-    long sparedSteps;
+    long sparedSteps; // by all the calls that were recalled
 
     private final LoadedProgram program;
     private final boolean[] searches;

@@ -78,7 +78,7 @@ final class Snapshot {
         return numbers;
     }
 
-    /** As `restore`, but each of `numbers()` that has a slope is moved along it by so many marks. */
+    /** As `restore`, with each number that has a slope moved along it by so many marks. */
     Call restore(Map<Object, Integer> slopes, int marks) {
         Call restored = restore();
         if (marks == 0 || slopes.isEmpty()) return restored;
@@ -88,8 +88,9 @@ final class Snapshot {
             }
         }
         for (Saved saved : variables) {
-            if (slopes.containsKey(saved.field()) && saved.value() instanceof Integer number) {
-                Values.set(saved.field(), saved.owner(), number + slopes.get(saved.field()) * marks);
+            Integer slope = slopes.get(saved.field());
+            if (slope != null && saved.value() instanceof Integer number) {
+                Values.set(saved.field(), saved.owner(), number + slope * marks);
             }
         }
         return restored;
