@@ -16,7 +16,7 @@ from harness.jvm.records import Compilation, CompileError, Jdk, JvmEnded
 CPU_SECONDS = 30  # for one compilation; an ordinary one takes a tenth of a second
 
 # A class's worth of compiling is too little to repay the optimising JIT.
-_OPTIONS = ("-XX:TieredStopAtLevel=1", "-Xms32m", "-Xmx256m", "-Xss8m")
+_OPTIONS = ("-XX:TieredStopAtLevel=1", "-Xms96m", "-Xmx256m", "-Xss8m")
 
 
 class Compiler:

@@ -1,30 +1,62 @@
 """What a search cannot depend on, which the probe may leave out when it looks for a repeat."""
 
 from harness.source.roles import Roles
-from harness.source.symbols import Symbols, Variable, reachable
+from harness.source.symbols import Symbols, Variable, is_write, reachable, written
 from harness.source.syntax import Node
 
 _ARITHMETIC = ("+", "-", "<", ">", "<=", ">=", "==", "!=", "&&", "||", "!")
+_PLAIN_TYPES = ("int", "long", "short", "byte", "double", "float", "char", "boolean", "String")
+_WRITTEN_OUT = ("ArrayCreator", "ArrayInitializer", "Type", "Literal", "Prefix")
 
 
 def independent_fields(roles: Roles) -> tuple[list[str], list[str]]:
-    """The names of the fields that a choice only adds to, and of those that main alone uses.
+    """The names of the fields that a choice only adds to, and of those that cannot tell two of its
+    calls apart, since they never change or main alone uses them.
 
     Any name that is not a local variable's counts as a use of every field so named, so that a
     name which was resolved wrongly can only keep a field in.
     """
     symbols = roles.symbols
     in_main = reachable(roles.mains) - roles.choice_methods
-    uses = [
+    mentions = [
         node
         for file in symbols.files
         for node in file.root.walk("Name", "Select", "Call")
-        if symbols.method_at(node) not in in_main or roles.runs_in_choice(node)
         if (variable := symbols.variable(node)) is None or variable.kind == "field"
     ]
-    names = {variable.name for variable in symbols.variables if variable.kind == "field"}
+    uses = [n for n in mentions if symbols.method_at(n) not in in_main or roles.runs_in_choice(n)]
+    fields = [variable for variable in symbols.variables if variable.kind == "field"]
+    names = {field.name for field in fields}
+    changing = {field.name for field in fields if not _is_constant(field, mentions)}
     used, read = {use.name for use in uses}, {use.name for use in uses if not _is_step(use)}
-    return sorted((names & used) - read), sorted(names - used)
+    return sorted((names & used) - read), sorted(names - (used & changing))
+
+
+def _is_constant(field: Variable, mentions: list[Node]) -> bool:
+    """Whether it is a constant, or a table that is written out and then only read."""
+    item_type, dimensions = field.type.rstrip("[]"), field.type.count("[]")
+    if not field.modifiers >= {"static", "final"} or item_type not in _PLAIN_TYPES:
+        return False
+    if dimensions == 0:
+        return True
+    if not field.initial or any(part.kind not in _WRITTEN_OUT for part in field.initial.walk()):
+        return False
+    return all(_only_reads(use, dimensions) for use in mentions if use.name == field.name)
+
+
+def _only_reads(array: Node, dimensions: int) -> bool:
+    """Whether this use neither writes to an array, nor hands it or one of its rows on."""
+    user = array.parent
+    assert user
+    if dimensions == 0:
+        return not (is_write(user) and written(user) is array)
+    if user.kind == "Index" and array.role == "target":
+        return _only_reads(user, dimensions - 1)
+    if user.kind == "EnhancedForControl" and user.parent:
+        row = user["var"]["declarators"].name
+        uses = (name for name in user.parent.walk("Name") if name.name == row)
+        return all(_only_reads(use, dimensions - 1) for use in uses)
+    return (user.kind, user.name) == ("Select", "length")
 
 
 def _is_step(use: Node) -> bool:

@@ -154,11 +154,11 @@ class CounterCheck:
         number, name = self.number(counter), counter.field.name
         events = [event for event in experiment.run.events if not isinstance(event, Printed)]
         gaps = (b.counts_before[number] - a.counts[number] for a, b in pairwise(events))
-        gained = sum(max(0, gap) for gap in gaps) if counter.resets else sum(gaps)
+        rises = (max(0, gap) for gap in gaps) if counter.resets else gaps
         games = experiment.games
         # A main that places its own marks may count them itself.
         uncounted = sum(9 - len(game.played) for game in games if len(game.played) < _SHORTEST_GAME)
-        if strays and gained > uncounted:
+        if strays and (gained := sum(rises)) > uncounted:
             detail = (
                 f"{name} is also raised where no move is made, which adds {gained:,} to it in "
                 f"{len(games):,} games."

@@ -40,8 +40,10 @@ def find_horizon(
         return Horizon(UNLIMITED)
     offset = reach - depth - 1
     for (shallow, before), (_, after) in pairwise(answers.items()):
+        if before.moves != after.moves:
+            continue
         searched = (board for board, moves in zip(boards, before.moves, strict=True) if moves)
         unseen = max((board.count(".") for board in searched), default=0) - (shallow + 1 + offset)
-        if before.moves == after.moves and unseen > 0:
+        if unseen > 0:
             return Horizon(offset, cap=shallow)
     return Horizon(offset)

@@ -2,10 +2,11 @@
 
 import threading
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
-from itertools import accumulate, pairwise, permutations, product, repeat
+from itertools import accumulate, compress, count, pairwise, permutations, product
+from operator import contains, ne, not_
 
 from harness.diagnosis.recording import Answer
 from harness.diagnosis.replay.agent import Agent
@@ -13,7 +14,7 @@ from harness.diagnosis.replay.horizon import Horizon
 from harness.jvm.probe import Answers, Failure
 from reference.assignment import Assignment
 from reference.experiment import expected
-from reference.tictactoe import positions, to_move
+from reference.tictactoe import empty_squares, positions, to_move
 from reference.variants import ALGORITHMS, Variant, best_squares
 
 LEGIBLE = 0.6  # the share of legal answers below which they may not be squares at all
@@ -54,7 +55,6 @@ class MoveTable:
         if self.answers:
             self.decode, self.legal_share = _best_decoder(self.boards, self.shallowest)
         self.squares = {depth: _squares(self.decode, one) for depth, one in self.answers.items()}
-        self._blunders: dict[Horizon, list[Case]] = {}
 
     @property
     def shallowest(self) -> Answers:
@@ -67,42 +67,41 @@ class MoveTable:
     @cached_property
     def illegal(self) -> list[Case]:
         """Where the square chosen is taken, or is not on the board."""
-        return [case for case in self._cases(self.squares) if not is_legal(case[0], case[2])]
+        empty = _empty_squares(self.boards)
+        return self._cases(self.squares, lambda _, chosen: map(not_, map(contains, empty, chosen)))
 
     def blunders(self, horizon: Horizon) -> list[Case]:
         """Where a better move lay within the program's own horizon."""
         if self.legal_share < LEGIBLE:
             return []
-        if horizon not in self._blunders:
-            plies = {depth: min(9, horizon.plies(depth)) for depth in self.squares}
-            self._blunders[horizon] = [
-                (board, depth, square)
-                for board, depth, square in self._cases(self.squares)
-                if square not in best_squares(board, plies[depth])
-                and is_blunder(board, square, plies[depth])
-            ]
-        return self._blunders[horizon]
+
+        def are_blunders(depth: int, chosen: list[int]) -> Iterator[bool]:
+            return map(contains, _bad_squares(self.boards, min(9, horizon.plies(depth))), chosen)
+
+        return self._cases(self.squares, are_blunders)
 
     def departures(self, variant: Variant, horizon: Horizon) -> list[Case]:
         """Where the moves made are not as many as this variant makes."""
         deepest = 8 - variant.depth_offset
-        made = {depth: answers.moves for depth, answers in self.answers.items()}
-        wanted = {d: _counts(self.boards, variant, min(horizon.depth(d), deepest)) for d in made}
-        return [
-            (self.boards[place], depth, made[depth][place])
-            for places in places_by_size(self.boards)
-            for depth in sorted(made, reverse=True)
-            if made[depth] != wanted[depth]
-            for place in places
-            if made[depth][place] != wanted[depth][place]
-        ]
 
-    def _cases(self, by_depth: Mapping[int, list[int]]) -> Iterator[Case]:
-        """The simplest boards first, and of those, the deepest searches."""
-        for places in places_by_size(self.boards):
-            some = slice(places.start, places.stop)
-            for depth in sorted(by_depth, reverse=True):
-                yield from zip(self.boards[some], repeat(depth), by_depth[depth][some])
+        def differ(depth: int, made: list[int]) -> Iterator[bool]:
+            return map(ne, made, _counts(self.boards, variant, min(horizon.depth(depth), deepest)))
+
+        return self._cases({depth: one.moves for depth, one in self.answers.items()}, differ)
+
+    def _cases(
+        self, by_depth: Mapping[int, list[int]], wrong: Callable[[int, list[int]], Iterator[bool]]
+    ) -> list[Case]:
+        """The simplest boards first, and of those, the deepest searches.
+
+        `wrong` is given a depth and its value on each board, and says of each whether it is a case.
+        """
+        cases = [
+            (self.boards[place], depth, values[place])
+            for depth, values in sorted(by_depth.items(), reverse=True)
+            for place in compress(count(), wrong(depth, values))
+        ]
+        return sorted(cases, key=lambda case: case[0].count("."))
 
 
 @cache
@@ -119,8 +118,7 @@ def prepare(assignment: Assignment) -> None:
     def work() -> None:
         boards = _boards("ox")
         for depth in assignment.depths:
-            for board in boards:
-                best_squares(board, min(9, depth + 1))
+            _bad_squares(boards, min(9, depth + 1))
         for algorithm, depth in product(ALGORITHMS, assignment.depths):
             _counts(boards, Variant(algorithm), min(depth, 8))
             expected(Variant(algorithm), depth)
@@ -135,8 +133,23 @@ def is_legal(board: str, square: int) -> bool:
 
 def is_blunder(board: str, square: int, plies: int) -> bool:
     """Whether a legal move is worse than another, both within the horizon and in truth."""
-    is_best = square in best_squares(board, plies) or square in best_squares(board, 9)
-    return is_legal(board, square) and not is_best
+    return square in _blunders_on(board, plies)
+
+
+@cache
+def _empty_squares(boards: tuple[str, ...]) -> list[tuple[int, ...]]:
+    return [empty_squares(board) for board in boards]
+
+
+@cache
+def _bad_squares(boards: tuple[str, ...], plies: int) -> list[tuple[int, ...]]:
+    return [_blunders_on(board, min(plies, board.count("."))) for board in boards]
+
+
+@cache
+def _blunders_on(board: str, plies: int) -> tuple[int, ...]:
+    best = {*best_squares(board, plies), *best_squares(board, 9)}
+    return tuple(square for square in empty_squares(board) if square not in best)
 
 
 @lru_cache(maxsize=64)
@@ -146,8 +159,8 @@ def _counts(boards: tuple[str, ...], variant: Variant, depth: int) -> list[int]:
         return [variant.choose(board, depth).moves for board in boards]
     plies = depth + 1 + variant.depth_offset  # most boards end within any horizon
     return [
-        count if board.count(".") <= plies else variant.choose(board, depth).moves
-        for board, count in zip(boards, _counts(boards, variant, deepest), strict=True)
+        moves if board.count(".") <= plies else variant.choose(board, depth).moves
+        for board, moves in zip(boards, _counts(boards, variant, deepest), strict=True)
     ]
 
 
@@ -156,7 +169,7 @@ def _squares(decode: Decoder, answers: Answers) -> list[int]:
     return [decoded[answer] for answer in answers.answers]
 
 
-def _best_decoder(boards: Sequence[str], answers: Answers) -> tuple[Decoder, float]:
+def _best_decoder(boards: tuple[str, ...], answers: Answers) -> tuple[Decoder, float]:
     """The reading of the answers that most often gives an empty square, and how often it does."""
     places = range(max(len(numbers) for numbers, _ in answers.distinct))
     decoders = [_one_number(place, base) for place, base in product(places, (1, 0))]
@@ -167,7 +180,7 @@ def _best_decoder(boards: Sequence[str], answers: Answers) -> tuple[Decoder, flo
     decoders += [_backwards(decode) for decode in decoders]
     best, most = decoders[0], 0.0
     for decode in decoders:
-        share = sum(map(is_legal, boards, _squares(decode, answers))) / len(boards)
+        share = sum(map(contains, _empty_squares(boards), _squares(decode, answers))) / len(boards)
         if share > most:
             best, most = decode, share
         if most == 1:

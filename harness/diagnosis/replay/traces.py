@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
+from itertools import chain, repeat
 
 from harness.diagnosis.findings import FileLine, Place, fault
 from harness.diagnosis.recording import Trace
@@ -41,7 +42,8 @@ class Traces:
                 continue
             if trace.answer and (root := agent.tree(trace)):
                 self.depth[root], self.chosen[root] = trace.depth, table.decode(trace.answer)
-        self.roots = sorted(self.depth, key=lambda r: (r.board.count("."), len(list(r.walk()))))
+        self._nodes = {root: list(root.walk()) for root in self.depth}
+        self.roots = sorted(self.depth, key=lambda r: (r.board.count("."), len(self._nodes[r])))
         self.deepens = any(root.earlier_passes for root in self.roots)
         self._plies = {root: self._find_plies(root) for root in self.roots}
 
@@ -54,6 +56,7 @@ class Traces:
         if not any(map(_made_ahead, self.nodes())):
             for root in self.roots:
                 adopt_unvisited(root, self.plies(root), self.win)
+                self._nodes[root] = list(root.walk())
         if not self.scores_known:
             read_scores(self.roots, self.program)
 
@@ -68,11 +71,11 @@ class Traces:
         return self._plies[root]
 
     def nodes(self) -> Iterator[SearchNode]:
-        return (node for root in self.roots for node in root.walk())
+        return chain.from_iterable(self._nodes[root] for root in self.roots)
 
     def pairs(self) -> Iterator[tuple[SearchNode, SearchNode]]:
         """Every node with its root, the simplest roots first."""
-        return ((root, node) for root in self.roots for node in root.walk())
+        return chain.from_iterable(zip(repeat(root), self._nodes[root]) for root in self.roots)
 
     def is_unsearched(self, root: SearchNode, node: SearchNode) -> bool:
         """Whether a board below the root got its score at once, though the handout searches it."""
@@ -86,7 +89,7 @@ class Traces:
         for root in self.roots:
             met = {node.board for child in root.earlier_passes for node in child.walk()}
             images = set(map(canonical, met))
-            for node in root.walk():
+            for node in self._nodes[root]:
                 if self.is_unsearched(root, node) and canonical(node.board) in images:
                     found[node] = node.board not in met
                 met.add(node.board)

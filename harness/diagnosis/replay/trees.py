@@ -182,18 +182,19 @@ def adopt_unvisited(root: SearchNode, plies: int, win: float) -> None:
     known: dict[str, float] = {}
 
     def fill(node: SearchNode) -> None:
-        visited = {child.made_before: child for child in node.children}
         for child in node.children:
             fill(child)
+        visited = {child.made_before for child in node.children}
         for number, (board, _) in enumerate(node.made, 1):
-            is_leaf = is_over(board) or node.ply + 1 >= plies
-            is_new = all(child.board != board for child in node.children)
-            if number not in visited and is_new and (is_leaf or canonical(board) in known):
-                value = score(board) * win if is_leaf else known[canonical(board)]
-                node.children.append(
-                    SearchNode(board, node.ply + 1, made_before=number, score=value)
-                )
-        node.children.sort(key=lambda child: child.made_before)
+            if number not in visited and all(child.board != board for child in node.children):
+                adopt(node, number, board)
         known[canonical(node.board)] = node.score
+
+    def adopt(node: SearchNode, number: int, board: str) -> None:
+        is_leaf = is_over(board) or node.ply + 1 >= plies
+        if is_leaf or canonical(board) in known:
+            value = score(board) * win if is_leaf else known[canonical(board)]
+            node.children.append(SearchNode(board, node.ply + 1, made_before=number, score=value))
+            node.children.sort(key=lambda child: child.made_before)
 
     fill(root)

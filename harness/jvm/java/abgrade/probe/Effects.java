@@ -3,8 +3,8 @@ package abgrade.probe;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /** All that one call of a search did, kept so that it can be done again without the call. */
 final class Effects {
@@ -37,7 +37,7 @@ final class Effects {
     }
 
     private final Object result;
-    private final List<Object> answer;
+    private final Object answer;
     private final long[] calls;
     private final long[] added; // to each tally
     private final Map<Integer, Object> stored; // each new value, by its place in the state
@@ -50,7 +50,7 @@ final class Effects {
     private Effects(Start start, Map<Integer, Object> stored, Object result) {
         this.result = result;
         this.stored = stored;
-        answer = State.ofResult(start.program, result).values;
+        answer = State.ofResult(start.program, result);
         calls = differences(Hooks.calls, start.calls);
         added = differences(start.before.readTallies(), start.tallies);
         readsDepth = Hooks.depthReads != start.depthReads;
@@ -63,7 +63,7 @@ final class Effects {
     }
 
     boolean sameAs(Effects other) {
-        return other != null && answer.equals(other.answer) && stored.equals(other.stored)
+        return other != null && Objects.equals(answer, other.answer) && stored.equals(other.stored)
                 && Arrays.equals(calls, other.calls) && Arrays.equals(added, other.added)
                 && readsBounds == other.readsBounds;
     }

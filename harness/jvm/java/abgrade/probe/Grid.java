@@ -63,8 +63,9 @@ record Grid(Object holder, Object[] cells, Consumer<Object> replaceHolder) {
 
     /** Where a cell is an object whose mark changes, the field that holds the mark. */
     private static Field markField(Object cell) {
+        if (cell instanceof Character || !Values.isObject(cell)) return null;
         Field found = null;
-        for (Field field : Values.isObject(cell) ? Values.fields(cell) : List.<Field>of()) {
+        for (Field field : Values.fields(cell)) {
             if (Modifier.isFinal(field.getModifiers())) continue;
             // A number may be only the cell's row or column.
             if (found == null || found.getType() == int.class) found = field;
@@ -75,12 +76,15 @@ record Grid(Object holder, Object[] cells, Consumer<Object> replaceHolder) {
     private static int length(Object value) {
         if (value instanceof String text) return text.length();
         if (value instanceof StringBuilder text) return text.length();
-        if (value instanceof List<?> list) return list.size();
-        return value != null && value.getClass().isArray() ? Array.getLength(value) : -1;
+        if (value != null && value.getClass().isArray()) return Array.getLength(value);
+        return value instanceof List<?> list ? list.size() : -1;
     }
 
     private static Object item(Object sequence, int index) {
-        if (sequence instanceof CharSequence text) return text.charAt(index);
+        if (sequence instanceof String text) return text.charAt(index);
+        if (sequence instanceof char[] letters) return letters[index];
+        if (sequence instanceof Object[] items) return items[index];
+        if (sequence instanceof StringBuilder text) return text.charAt(index);
         return sequence instanceof List<?> list ? list.get(index) : Array.get(sequence, index);
     }
 }

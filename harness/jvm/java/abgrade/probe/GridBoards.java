@@ -4,7 +4,9 @@ import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -15,6 +17,7 @@ final class GridBoards implements Boards {
 
     private final List<Object> marks = new ArrayList<>();
     private final List<Field> statics = new ArrayList<>();
+    private final Map<String, String> spelled = new HashMap<>(); // each board that is a String
     private boolean anyMarksFit;
 
     GridBoards(List<Field> allStatics) {
@@ -26,15 +29,23 @@ final class GridBoards implements Boards {
 
     @Override
     public String given(Call call, String before) {
-        return spell(find(call));
+        String known = call.arguments.length > 0 ? spelledBefore(call.arguments[0]) : null;
+        return known != null ? known : spell(find(call));
+    }
+
+    /** Most boards are Strings, and the same few thousand are read again and again. */
+    private String spelledBefore(Object value) {
+        return value instanceof String text ? spelled.get(text) : null;
     }
 
     @Override
     public String left(Call call, Object result, String given) {
+        String known = spelledBefore(result);
+        if (known != null) return known;
         Grid grid = result == call.receiver ? null : within(result, null, 2);
         // A new object with no grid in it, such as a record for a won game, is a board unseen.
         boolean isUnreadable = grid == null && Values.isObject(result) && replaces(result, call);
-        return isUnreadable ? null : spell(grid != null ? grid : find(call));
+        return isUnreadable ? null : grid != null ? spell(grid) : given(call, given);
     }
 
     private static boolean replaces(Object result, Call call) {
@@ -157,10 +168,13 @@ final class GridBoards implements Boards {
         if (marks.isEmpty()) marks.add(commonest(cells)); // the first board is a game's start
         char[] letters = new char[9];
         for (int i = 0; i < 9; i++) {
-            if (indexOf(marks, cells[i]) < 0) marks.add(cells[i]);
-            letters[i] = LETTERS.charAt(indexOf(marks, cells[i]));
+            int known = indexOf(marks, cells[i]);
+            letters[i] = LETTERS.charAt(known < 0 ? marks.size() : known);
+            if (known < 0) marks.add(cells[i]);
         }
-        return new String(letters);
+        String board = new String(letters);
+        if (grid.holder() instanceof String text) spelled.put(text, board);
+        return board;
     }
 
     private static Object commonest(Object[] cells) {

@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** The student's program, freshly loaded, with the members that the plan names. */
 final class LoadedProgram {
@@ -16,12 +17,12 @@ final class LoadedProgram {
      * What the source showed. `roles` has a letter for each method: c for a chooser, m for a mover,
      * s for a search. `searches` has the number of the search that each belongs to, or -1.
      * `variables` is how many of main's are noted. Fields are "Class.name", but for the bare
-     * names of those that a choice only adds to, and of those that main alone uses. `bounds` has
-     * a bit for each parameter of each method, which is set for alpha and beta.
+     * names of those that a choice only adds to, and of those that tell no two calls apart.
+     * `bounds` has a bit for each parameter of each method, which is set for alpha and beta.
      */
     record Plan(String roles, int[] searches, int switches, int variables, List<String> counters,
-            List<String> stores, List<String> results, List<String> tallies,
-            List<String> mainsOwn, int[] bounds) {}
+            List<String> stores, List<String> results, Set<String> tallies,
+            Set<String> irrelevant, int[] bounds) {}
 
     static final class Loader extends ClassLoader {
         private final Map<String, byte[]> code;

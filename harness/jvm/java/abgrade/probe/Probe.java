@@ -12,6 +12,7 @@ import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * Obeys harness.jvm.probe: one command a line, its fields parted by tabs, and JSON in reply.
@@ -43,8 +44,8 @@ public final class Probe {
             case "plan" ->
                 plan = new LoadedProgram.Plan(fields[1], numbers(fields[2]),
                         Integer.parseInt(fields[3]), Integer.parseInt(fields[4]), words(fields[5]),
-                        words(fields[6]), words(fields[7]), words(fields[8]), words(fields[9]),
-                        numbers(fields[10]));
+                        words(fields[6]), words(fields[7]), Set.copyOf(words(fields[8])),
+                        Set.copyOf(words(fields[9])), numbers(fields[10]));
             case "edit" -> Hooks.tryEdit(Integer.parseInt(fields[1]));
             case "limit" -> {
                 Hooks.mainEvents = Integer.parseInt(fields[1]);

@@ -48,14 +48,14 @@ final class State {
         }
     };
 
-    final List<Object> values = new ArrayList<>(48);
+    final List<Object> values = new ArrayList<>(16);
     final List<Object> bounds = new ArrayList<>(2); // alpha and beta, which may not matter
     boolean isWhole = true; // false if it is too large, or holds something that cannot be read
 
-    private final List<Slot> slots = new ArrayList<>(48); // by value; null if it cannot be set
+    private final List<Slot> slots = new ArrayList<>(16); // by value; null if it cannot be set
     private final List<Slot> tallies = new ArrayList<>(); // left out, as a choice only adds to them
     private final LoadedProgram.Plan plan;
-    private final Map<Object, Integer> seen = new IdentityHashMap<>();
+    private final Map<Object, Integer> seen = new IdentityHashMap<>(4);
 
     private State(LoadedProgram program) {
         plan = program.plan;
@@ -79,10 +79,12 @@ final class State {
         return state;
     }
 
-    static State ofResult(LoadedProgram program, Object result) {
+    /** A result as something that equals any other result which means the same. */
+    static Object ofResult(LoadedProgram program, Object result) {
+        if (isPlain(result) && !(result instanceof Enum)) return result;
         State state = new State(program);
         state.visit(result, null);
-        return state;
+        return state.values;
     }
 
     /** Whether a value never changes, and equals any other that means the same. */
@@ -125,7 +127,7 @@ final class State {
             if (slots.get(i) == null || !slots.get(i).is(before.slots.get(i))) return null;
             changes.put(i, values.get(i));
         }
-        return changes;
+        return changes.isEmpty() ? Map.of() : changes;
     }
 
     void store(Map<Integer, Object> changes) {
@@ -211,12 +213,10 @@ final class State {
     }
 
     private void visitField(Field field, Object owner) {
+        if (plan.irrelevant().contains(field.getName())) return;
         Slot slot = new Slot(field, owner);
         boolean isWholeNumber = field.getType() == int.class || field.getType() == long.class;
-        if (isWholeNumber && plan.tallies().contains(field.getName())) {
-            tallies.add(slot);
-        } else if (!plan.mainsOwn().contains(field.getName())) {
-            visit(Values.get(field, owner), slot);
-        }
+        if (isWholeNumber && plan.tallies().contains(field.getName())) tallies.add(slot);
+        else visit(Values.get(field, owner), slot);
     }
 }

@@ -99,6 +99,7 @@ final class Values {
     /** Whether two values hold the same, as two `new Empty()` do. It runs no student code. */
     static boolean alike(Object one, Object other, int levels) {
         if (one == other) return true;
+        if (one instanceof Character letter) return letter.equals(other); // the usual mark
         if (one == null || other == null || one.getClass() != other.getClass()) return false;
         if (one instanceof Optional<?> optional) {
             return alike(optional.orElse(null), ((Optional<?>) other).orElse(null), levels);
