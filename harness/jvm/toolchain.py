@@ -21,11 +21,13 @@ _HEAP = ("-Xmx512m", "-Xms48m", "-Xmn32m", "-XX:MaxTenuringThreshold=1")
 _ANY_JIT = ("-XX:+IgnoreUnrecognizedVMOptions", "-Djdk.reflect.useNativeAccessorOnly=true")
 # Most measurements are too short to repay the optimising compiler, or the profiling that feeds it.
 _QUICK_JIT = ("-XX:TieredStopAtLevel=1",)
-# These keep it to the search, and away from the probe's own code and from unrolling the recursion.
+# These keep it to the search, and away from the probe's own code. Deep inlining and unrolling
+# take longer than they save.
 _OPTIMISING_JIT = (
     *("-XX:Tier4InvocationThreshold=80000", "-XX:Tier4MinInvocationThreshold=40000"),
     *("-XX:Tier4CompileThreshold=160000", "-XX:Tier4BackEdgeThreshold=640000"),
-    "-XX:MaxRecursiveInlineLevel=0",
+    *("-XX:MaxRecursiveInlineLevel=0", "-XX:MaxInlineLevel=5", "-XX:FreqInlineSize=100"),
+    *("-XX:LoopUnrollLimit=0", "-XX:LoopOptsCount=5"),
     "-XX:-OmitStackTraceInFastThrow",  # or a crash in optimised code would lose its line
 )
 _REHEARSAL = """class Rehearsal {

@@ -104,6 +104,10 @@ DEPENDENT = {
     "the depth setting": in_search(f"if (DEPTH == 7 && depth == 3) {SPARE_MOVE}"),
     "a field that it sets": in_search(f"if (odd = !odd) {SPARE_MOVE}", "boolean odd;"),
     "an array that it sets": in_search(f"if ((at[0] ^= 1) > 0) {SPARE_MOVE}", "int[] at = {0};"),
+    "a table that it sets": in_search(
+        f"for (int[] row : AT) if ((row[0] ^= 1) > 0) {SPARE_MOVE}",
+        "static final int[][] AT = {{0}};",
+    ),
     "an enum's field": in_search(f"if (E.odd = !E.odd) {SPARE_MOVE}", ENUM),
     "chance": in_search(f"if (depth == 3 && Math.random() < 0.5) {SPARE_MOVE}"),
 }

@@ -55,6 +55,7 @@ class MoveTable:
         if self.answers:
             self.decode, self.legal_share = _best_decoder(self.boards, self.shallowest)
         self.squares = {depth: _squares(self.decode, one) for depth, one in self.answers.items()}
+        self._blunders: dict[Horizon, list[Case]] = {}
 
     @property
     def shallowest(self) -> Answers:
@@ -78,7 +79,9 @@ class MoveTable:
         def are_blunders(depth: int, chosen: list[int]) -> Iterator[bool]:
             return map(contains, _bad_squares(self.boards, min(9, horizon.plies(depth))), chosen)
 
-        return self._cases(self.squares, are_blunders)
+        if horizon not in self._blunders:
+            self._blunders[horizon] = self._cases(self.squares, are_blunders)
+        return self._blunders[horizon]
 
     def departures(self, variant: Variant, horizon: Horizon) -> list[Case]:
         """Where the moves made are not as many as this variant makes."""
