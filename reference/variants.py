@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from math import inf
 from typing import Literal, NamedTuple
 
-from reference.tictactoe import empty_squares, is_over, play, score, to_move
+from reference.tictactoe import is_over, play, score, to_move
 
 Algorithm = Literal["minimax", "alphabeta"]
 ALGORITHMS: tuple[Algorithm, ...] = ("minimax", "alphabeta")
@@ -89,7 +89,7 @@ class _Tree:
     def search(
         self, board: str, depth: int, side: int, alpha: float, beta: float
     ) -> tuple[float, int]:
-        empty = len(empty_squares(board))
+        empty = board.count(".")
         if depth <= 0 or is_over(board):
             worth = 10 + self.depth_weight * empty if self.depth_weight else 1
             return side * score(board) * worth, 0
@@ -99,10 +99,13 @@ class _Tree:
         if known := self.known.get(key):
             return known
         best, moves = -inf, 0
-        for _, after in self.children(board):
-            reply, below = self.search(after, depth - 1, -side, -beta, -max(alpha, best))
-            best, moves = max(best, -reply), moves + 1 + below
-            if max(alpha, best) >= beta:
+        for _, after in _children(board, self.order):
+            reply, below = self.search(after, depth - 1, -side, -beta, -alpha)
+            moves += 1 + below
+            if -reply > best:
+                best = -reply
+                alpha = max(alpha, best)
+            if alpha >= beta:
                 break
         self.known[key] = (best, moves if self.recount else 0)
         return best, moves

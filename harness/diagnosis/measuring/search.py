@@ -190,7 +190,7 @@ def _telling_traces(
     cases = [(board, deepest) for board in sample_boards(*sizes)]
     cases += [(b, depth) for b, depth in witnesses if b.count(".") <= _TRACEABLE]
     cases += [(b, _SHALLOW) for b, _ in witnesses if b.count(".") > _TRACEABLE]
-    cases += [(trace.board, trace.depth) for trace in shallow if trace.depth == _SHALLOW]
+    cases += [(one.board, one.depth) for one in shallow if one.call and one.depth == _SHALLOW]
     return running.trace(agent.record, cases, "locate")
 
 
