@@ -1,5 +1,6 @@
 """From a student's files to one report on their code."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from harness.diagnosis.candidates import Candidate, find_candidates
@@ -8,11 +9,12 @@ from harness.diagnosis.findings import fault
 from harness.diagnosis.judging.program import JudgedProgram, judge
 from harness.diagnosis.measuring.program import measure
 from harness.diagnosis.recording import Recording
-from harness.diagnosis.records import PARTS, CodeReport, Fault
+from harness.diagnosis.records import PARTS, CodeReport, Fault, Part
 from harness.diagnosis.repair.proving import Prover
 from harness.intake.records import Submission
 from harness.jvm import Session
 from reference.assignment import Assignment
+from reference.variants import ALGORITHMS
 
 MOST_RIVALS = 3
 # What a main that is only a driver or a scratch test would be docked for.
@@ -44,6 +46,8 @@ class Examiner:
         if report.measured == ("alphabeta",) and "no-alphabeta" in _codes(report):
             counts = report.opening.get("alphabeta", {})
             report = replace(report, opening={**report.opening, "minimax": counts})
+        elif _skips_unsoundly(chosen, report):
+            report = _doubting_skips(report, chosen, ALGORITHMS)
         elif report.measured == ("alphabeta",):
             report, also = self._add_minimax(report, [c for c in candidates if not c.has_window])
             used |= also
@@ -113,6 +117,8 @@ class Examiner:
             faults = []
             if any(found.part == "minimax" for found in other.faults):
                 return replaced
+        elif _skips_unsoundly(candidate, other):
+            return _doubting_skips(report, candidate, ["minimax"]), set(candidate.sources)
         if "minimax" in other.doubted or "minimax" not in other.measured:
             return replaced
         doubts = dict(report.doubts)
@@ -136,6 +142,21 @@ class Examiner:
 
 def _codes(report: CodeReport) -> set[str]:
     return {found.code for found in report.faults}
+
+
+def _skips_unsoundly(candidate: Candidate, report: CodeReport) -> bool:
+    """Whether a faulty search was taken for alpha-beta only because it leaves moves untried."""
+    is_faulty = any(found.part == "alphabeta" and not found.proven for found in report.faults)
+    return report.measured == ("alphabeta",) and not candidate.has_window and is_faulty
+
+
+def _doubting_skips(report: CodeReport, candidate: Candidate, parts: Iterable[Part]) -> CodeReport:
+    reason = (
+        f"The search in {candidate.name} leaves moves untried and goes wrong, but abgrade found "
+        "no alpha and beta in it. It may be a faulty minimax."
+    )
+    doubts = dict.fromkeys(parts, reason) | report.doubted
+    return replace(report, review=" ".join(dict.fromkeys(doubts.values())), doubts=doubts)
 
 
 def _is_about_main(report: CodeReport) -> bool:

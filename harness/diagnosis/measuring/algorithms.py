@@ -28,12 +28,16 @@ def assign_algorithms(agents: list[Agent]) -> dict[Algorithm, Agent]:
     plain = [agent for agent in agents if not agent.has_window]
     if not windowed:
         return {"minimax": plain[0]} if plain else {}
-    pruner = next((one for one in windowed if one.prunes), None) or min(windowed, key=_eagerness)
+    short = [one for one in windowed if one.prunes]
+    cutting = [one for one in short if one.has_cutoff]
+    pruner = next(iter(cutting or short), None) or min(windowed, key=_eagerness)
     # With the cutoff switched off it is minimax, even if a fault makes that stop short too.
     switched = [one for one in windowed if one is pruner or _switches_cutoff(one, pruner)]
     pruner = min(switched, key=_eagerness)
     plain += [one for one in windowed if not one.prunes and one.effort > pruner.effort]
     plain += [one for one in switched if one is not pruner]
+    # Beside a search that has a cutoff, one that stops short with none is a faulty minimax.
+    plain += [one for one in short if cutting and not one.has_cutoff]
     plain.sort(key=lambda one: one.record.guessed and not one.is_lawful)
     return {"minimax": plain[0], "alphabeta": pruner} if plain else {"alphabeta": pruner}
 

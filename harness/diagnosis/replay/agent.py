@@ -53,6 +53,11 @@ class Agent:
     def has_window(self) -> bool:
         return self.program.has_window(self.methods) or self.prunes
 
+    @property
+    def has_cutoff(self) -> bool:
+        """Whether its source compares two bounds."""
+        return any(cutoff.method in self.methods for cutoff in self.program.window.cutoffs)
+
     @cached_property
     def effort(self) -> int:
         """How many boards it visited in the samples."""
@@ -110,7 +115,9 @@ class Agent:
 
 def algorithm_of(agent: Agent, named: Mapping[Algorithm, Agent]) -> Algorithm:
     """Which algorithm any agent runs, given the ones that stand for each."""
-    if not agent.has_window or agent is named.get("minimax"):
+    plain, pruner = named.get("minimax"), named.get("alphabeta")
+    if not agent.has_window or agent is plain:
         return "minimax"
-    pruner = named.get("alphabeta")
+    if plain and not plain.has_cutoff and agent.methods == plain.methods and plain.prunes:
+        return "minimax"  # with a fault that makes it stop short
     return "minimax" if pruner and pruner.prunes and not agent.prunes else "alphabeta"
