@@ -57,3 +57,17 @@ def test_in_a_file_of_its_own_it_is_left_to_the_teacher(others, doubted, toolcha
     assert report.doubted.keys() == doubted
     assert "MiniMax.java" in report.review
     assert "minimax-replaced" not in report.variants
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("switch", ["PRUNE", "limited"], ids=["at the cutoff", "far from it"])
+def test_a_crash_with_pruning_off_is_a_fault_of_minimax(switch, toolchain):
+    slip = f"if (!{switch}) board.charAt(9);"
+    text = edited(
+        ("beta = Math.min(beta, best);", f"beta = Math.min(beta, best); {slip}"),
+        ("PRUNE && alpha", f"{switch} && alpha"),
+        ("int bestMove = -1;", "int bestMove = -1; limited = PRUNE;"),
+        ("static int counter", "boolean limited; static int counter"),
+    )
+    (fault,) = report_on(toolchain, text).faults
+    assert (fault.code, fault.part) == ("crash", "minimax")

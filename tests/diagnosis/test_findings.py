@@ -150,6 +150,7 @@ def test_a_counter_that_is_set_by_hand_does_not_change_the_measurement(toolchain
         (("return bestMove + 1;", "System.exit(0); return 1;"), "crash", "System.exit"),
         (("return bestMove + 1;", "return bestScore;"), "illegal-move", "return bestScore"),
         (("counter++;", "counter++"), "compile-error", "counter++"),
+        (("counter++;", "counter--;"), "counter-misplaced", "counter--"),
         (("games = 100", "games = 200"), "games-not-100", "games = 200"),
         (("next, depth - 1", "next, --depth"), "depth-ignored", "--depth"),
         ((" || depth == 0", " && depth == 0 || depth == 0"), "no-terminal-check", "depth == 0"),

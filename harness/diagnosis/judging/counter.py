@@ -57,6 +57,9 @@ class CounterCheck:
         elif not experiment.totals:
             detail = "No field goes up by one for each move."
             yield fault("counter-missing", "counter", detail, [m.node for m in self.movers[:1]])
+        elif falls := self._falls(experiment):
+            detail = "The counter goes down for each move, so main prints a total below zero."
+            yield fault("counter-misplaced", "counter", detail, falls)
         else:  # so there is one, of a kind that cannot be read
             methods = reachable(self.movers)
             fields = {v for m in methods for v in self.program.symbols.mentioned(m.node)}
@@ -75,6 +78,14 @@ class CounterCheck:
             )
             for answers in self.answers
         )
+
+    def _falls(self, experiment: Experiment) -> list[Node]:
+        """The movers' decrements, if every total has a minus sign. A dash alone may be a label."""
+        text = experiment.output.text
+        if not all(text[: total.offset].endswith("-") for total in experiment.totals):
+            return []
+        steps = self.program.roles.nodes(reachable(self.movers), "Prefix", "Postfix", "Assign")
+        return [step for step in steps if step.name in ("--", "-=")]
 
     def _rise(self, counter: CounterField) -> int:
         return sum(self.answers[0].counts[self.number(counter)]) if self.answers else 0

@@ -18,6 +18,7 @@ from reference.variants import Algorithm
 MOST_AGENTS = 40
 _ENOUGH_GAMES = 4  # to show which sides main means the search to play
 _SOUNDS_ON = re.compile("true|alpha|^ab?$|prun", re.IGNORECASE)
+_PRUNING_NAME = re.compile("prun|alpha", re.IGNORECASE)
 _STARTER_ARGUMENTS = {"String": EMPTY_BOARD, "char[]": EMPTY_BOARD, "char": "x"}
 
 
@@ -47,24 +48,30 @@ def _has_both(agents: list[Agent]) -> bool:
     return pruning and any(not agent.prunes and agent.effort > 20 for agent in agents)
 
 
-def _eagerness(agent: Agent) -> tuple[int, int]:
-    """Where pruning is broken, which setting is the attempt at it."""
-    return agent.effort, -sum(bool(_SOUNDS_ON.search(value or "")) for value in agent.record.forced)
+def _eagerness(agent: Agent) -> tuple[bool, int, int]:
+    """Where pruning is broken, which setting is the attempt at it: the least."""
+    sounds_on = sum(bool(_SOUNDS_ON.search(value or "")) for value in agent.record.forced)
+    return not agent.prunes, agent.effort, -sounds_on
 
 
 def _switches_cutoff(one: Agent, other: Agent) -> bool:
-    """Whether they differ in a switch that is tested with a cutoff, or around or inside it."""
+    """Whether they differ in a switch that is tested with a cutoff, or around or inside it.
+
+    A search that fails may show nothing of what its switch does, so then its name will do.
+    """
     program = one.program
     tests = [cutoff.test for cutoff in program.window.cutoffs]
     values = zip(program.settings.switches, one.record.forced, other.record.forced, strict=False)
-    uses = (use for switch, a, b in values if a != b for use in switch.uses)
+    uses = [use for switch, a, b in values if a != b for use in switch.uses]
     scopes = (use.inside("If", "Assign", "Declarator", "ForControl", "While") for use in uses)
     around = [outer for test in tests if (outer := test.inside("If"))]
-    return one.record.entry == other.record.entry and any(
+    is_named = any(_PRUNING_NAME.search(use.name) for use in uses)
+    is_at_cutoff = any(
         any(map(scope.holds, tests)) or any(outer.holds(scope) for outer in around)
         for scope in scopes
         if scope
     )
+    return one.record.entry == other.record.entry and (is_at_cutoff or (is_named and one.fails))
 
 
 class AgentFinder:

@@ -47,7 +47,11 @@ class Agent:
 
     @cached_property
     def samples(self) -> list[SearchNode]:
-        return [tree for trace in self.record.samples if (tree := self.tree(trace))]
+        return [tree for _, tree in self._sampled]
+
+    @cached_property
+    def _sampled(self) -> list[tuple[Trace, SearchNode]]:
+        return [(trace, tree) for trace in self.record.samples if (tree := self.tree(trace))]
 
     @property
     def has_window(self) -> bool:
@@ -58,6 +62,11 @@ class Agent:
         """Whether its source compares two bounds."""
         return any(cutoff.method in self.methods for cutoff in self.program.window.cutoffs)
 
+    @property
+    def fails(self) -> bool:
+        """Whether it gave no answer on one of the samples."""
+        return not all(trace.answer for trace in self.record.samples)
+
     @cached_property
     def effort(self) -> int:
         """How many boards it visited in the samples."""
@@ -65,11 +74,13 @@ class Agent:
 
     @cached_property
     def prunes(self) -> bool:
-        """Whether it ever stops short, other than on finding a win."""
+        """Whether it ever stops short, other than on finding a win or by failing."""
+        broken_off = {n for trace, tree in self._sampled if not trace.answer for n in _last(tree)}
         return any(
             node.ply and node.is_cut and outcome(node.children[-1].board) != node.side
             for tree in self.samples
             for node in tree.walk()
+            if node not in broken_off
         )
 
     @cached_property
@@ -111,6 +122,11 @@ class Agent:
         keep_last_pass(root, self.program)
         excuse_skips(root)
         return root
+
+
+def _last(node: SearchNode) -> list[SearchNode]:
+    """The boards that were still being searched when a trace ended."""
+    return [node, *(_last(node.children[-1]) if node.children else ())]
 
 
 def algorithm_of(agent: Agent, named: Mapping[Algorithm, Agent]) -> Algorithm:
